@@ -1,0 +1,4 @@
+# Picotris: MicroPython runs this file at power-up.
+from picotris.pico import run
+
+run()

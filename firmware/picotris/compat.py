@@ -1,0 +1,46 @@
+"""The few names that let one source run on MicroPython and on CPython.
+
+MicroPython's compiler matches `const`, `micropython.viper` and the pointer casts by their
+spelling, so on the device the stand-ins here are imported but never called.
+"""
+
+import io
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    Function = TypeVar("Function", bound=Callable[..., object])
+
+    # In viper, `ptr8` is both a parameter's type and a cast.
+    ptr8 = bytearray
+else:
+
+    def ptr8(buffer: bytearray) -> bytearray:
+        return buffer
+
+
+def ptr16(buffer: bytearray) -> memoryview:
+    return memoryview(buffer).cast("H")
+
+
+def const(value: int) -> int:
+    return value
+
+
+class micropython:  # noqa: N801
+    @staticmethod
+    def viper(function: "Function") -> "Function":
+        return function
+
+
+def traceback_text(error: BaseException) -> str:
+    text = io.StringIO()
+    print_exception = getattr(sys, "print_exception", None)
+    if print_exception:
+        print_exception(error, text)
+    else:
+        __import__("traceback").print_exception(error, file=text)
+    return text.getvalue()

@@ -1,0 +1,1 @@
+"""Hardware drivers. Each is handed its bus or pins."""

@@ -1,0 +1,1 @@
+"""What the player presses, sees and hears."""

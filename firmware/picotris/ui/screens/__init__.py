@@ -1,0 +1,1 @@
+"""One small object for each screen; `screen.py` holds their contract."""

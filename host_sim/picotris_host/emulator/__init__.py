@@ -1,0 +1,1 @@
+"""An emulated Pico for the tests and the benchmark."""
