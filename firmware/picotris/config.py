@@ -42,12 +42,17 @@ DEFAULTS: "dict[str, Any]" = {
 
 
 class BoardError(Exception):
-    """A value that cannot work. `problem` gives the cause and the cure."""
+    """A value that cannot work.
 
-    def __init__(self, key: str, problem: str) -> None:
+    `problem` gives the cause and the cure. `involved` names the keys and buttons that take part,
+    likeliest culprit first, so that the host can point at a line.
+    """
+
+    def __init__(self, key: str, problem: str, involved: "tuple[str, ...]" = ()) -> None:
         super().__init__(f"{key}: {problem}")
         self.key = key
         self.problem = problem
+        self.involved = involved + (key,)
 
 
 class Board:
@@ -84,17 +89,25 @@ class Board:
 
     def _read_pins(self) -> None:
         self._users: "dict[int, str]" = {}
-        self.sck = self._claim("SCK", "SCK", self.values["SCK"])
-        self._one_of("SCK", sorted(_SCK_PINS[0] + _SCK_PINS[1]), "SPI cannot clock on that pin; ")
-        self.spi_bus = 0 if self.sck in _SCK_PINS[0] else 1
-        self.mosi = self._claim("MOSI", "MOSI", self.values["MOSI"])
-        self._one_of("MOSI", _MOSI_PINS[self.spi_bus], f"SPI cannot pair that pin with SCK = {self.sck}; ")
-        self.cs = self._claim("CS", "CS", self.values["CS"])
-        self.spi_hz = self._number("SPI_HZ", 100_000, 10_000_000)
+        self._read_spi()
         self.buttons = self._read_buttons()
         self.buttons_to: str = self._one_of("BUTTONS_TO", RAILS)
         buzzer = self.values["BUZZER"]
-        self.buzzer = None if buzzer is None else self._claim("BUZZER", "BUZZER", buzzer)
+        self.buzzer = None if buzzer is None else self._claim("BUZZER", buzzer)
+
+    def _read_spi(self) -> None:
+        self.sck = self._claim("SCK", self.values["SCK"])
+        clocks = sorted(_SCK_PINS[0] + _SCK_PINS[1])
+        if self.sck not in clocks:
+            raise BoardError("SCK", f"SPI cannot clock on GP{self.sck}; use one of {_listed(clocks)}")
+        self.spi_bus = 0 if self.sck in _SCK_PINS[0] else 1
+        self.mosi = self._claim("MOSI", self.values["MOSI"])
+        partners = _MOSI_PINS[self.spi_bus]
+        if self.mosi not in partners:
+            problem = f"SPI cannot pair GP{self.mosi} with SCK = {self.sck}; use one of {_listed(partners)}"
+            raise BoardError("MOSI", problem, ("MOSI", "SCK"))
+        self.cs = self._claim("CS", self.values["CS"])
+        self.spi_hz = self._number("SPI_HZ", 100_000, 10_000_000)
 
     def _read_buttons(self) -> "dict[str, int]":
         buttons = self.values["BUTTONS"]
@@ -106,25 +119,25 @@ class Board:
         for name in _NEEDED_BUTTONS:
             if name not in buttons:
                 raise BoardError("BUTTONS", f'"{name}" is missing; give pins for {_listed(_NEEDED_BUTTONS)}')
-        return {
-            name: self._claim("BUTTONS", f'the button "{name}"', buttons[name])
-            for name in BUTTON_NAMES
-            if name in buttons
-        }
+        return {name: self._claim(name, buttons[name]) for name in BUTTON_NAMES if name in buttons}
 
-    def _claim(self, key: str, user: str, pin: object) -> int:
+    def _claim(self, user: str, pin: object) -> int:
+        """Reserve a pin for `user`, which is a key or a button's name."""
+        key = "BUTTONS" if user in BUTTON_NAMES else user
         if type(pin) is not int or not (0 <= pin <= 22 or 26 <= pin <= 28):
-            raise BoardError(key, f"{pin!r} is not a GPIO on the Pico's header; use 0 to 22 or 26 to 28")
+            problem = f"{pin!r} is not a GPIO on the Pico's header; use 0 to 22 or 26 to 28"
+            raise BoardError(key, problem, (user,))
         if pin in self._users:
-            raise BoardError(key, f"GP{pin} is used by both {self._users[pin]} and {user}; move one of them")
+            first = self._users[pin]
+            problem = f"GP{pin} is used by both {first} and {user}; move one of them"
+            raise BoardError(key, problem, (user, first))
         self._users[pin] = user
         return pin
 
-    def _one_of(self, key: str, choices: "Sequence[object]", cause: str = "") -> "Any":
+    def _one_of(self, key: str, choices: "Sequence[object]") -> "Any":
         value = self.values[key]
         if type(value) is not type(choices[0]) or value not in choices:
-            cause = cause or f"{value!r} is not known; "
-            raise BoardError(key, f"{cause}use one of {_listed(choices)}")
+            raise BoardError(key, f"{value!r} is not known; use one of {_listed(choices)}")
         return value
 
     def _number(self, key: str, least: int, most: int) -> int:

@@ -1,0 +1,5 @@
+import sys
+
+from picotris_host.cli import main
+
+sys.exit(main())

@@ -1,0 +1,53 @@
+"""The `picotris` command: parses the arguments, and turns failures into short messages."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from picotris import __version__
+from picotris_host.commands import boards
+from picotris_host.errors import UserError
+
+_COMMANDS = (boards,)
+
+# What a shell reports for a program that SIGINT or SIGPIPE ended.
+_INTERRUPTED = 130
+_BROKEN_PIPE = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a file's name may not fit the console's encoding
+    arguments = _parser().parse_args(argv)
+    try:
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except UserError as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        return _fail("interrupted", _INTERRUPTED)
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="picotris", description="Falling blocks on a Raspberry Pi Pico and MAX7219 LED panels."
+    )
+    parser.add_argument("--version", action="version", version=f"picotris {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in _COMMANDS:
+        command.add_to(commands)
+    return parser
+
+
+def _fail(message: str, status: int = 1) -> int:
+    print(f"picotris: {message}", file=sys.stderr)
+    return status

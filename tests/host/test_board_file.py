@@ -1,0 +1,189 @@
+import random
+import re
+
+import pytest
+
+from picotris.config import DEFAULTS, Board
+from picotris_host.board_file import board_text, load_board, parse_board, shipped_boards
+from picotris_host.errors import UserError
+
+CLEAN = """\
+# Built for the café.
+SIZE = "16x16"
+MODULE = "fc16"
+CHAIN = "snake-down"
+TURN = 180
+SCK = 10
+MOSI = 11
+CS = 13
+SPI_HZ = 2_000_000
+BUTTONS = {"left": 2, "right": 3, "rotate": 4, "down": 5, "rotate_back": 17}
+BUTTONS_TO = "3v3"
+BUZZER = None
+SUPPLY_MA = 900
+"""
+VALUES = {
+    "SIZE": "16x16", "MODULE": "fc16", "CHAIN": "snake-down", "TURN": 180, "SCK": 10, "MOSI": 11, "CS": 13,
+    "SPI_HZ": 2_000_000, "BUTTONS": {"left": 2, "right": 3, "rotate": 4, "down": 5, "rotate_back": 17},
+    "BUTTONS_TO": "3v3", "BUZZER": None, "SUPPLY_MA": 900,
+}  # fmt: skip
+
+
+def parse(text):
+    return parse_board(text.encode(), "mine.py")
+
+
+@pytest.mark.parametrize(("size", "turn"), [("8x32", 90), ("16x16", 0), ("16x32", 90)])
+def test_shipped_boards_differ_from_the_defaults_only_in_size_and_turn(size, turn):
+    assert load_board(f"pico_{size}").values == DEFAULTS | {"SIZE": size, "TURN": turn}
+
+
+def test_the_smallest_shipped_board_is_listed_first():
+    assert list(shipped_boards()) == ["pico_8x32", "pico_16x16", "pico_16x32"]
+
+
+def test_a_board_is_loaded_by_its_path(tmp_path):
+    (tmp_path / "my board.py").write_bytes(CLEAN.encode())
+    assert load_board(str(tmp_path / "my board.py")).values == VALUES
+
+
+@pytest.mark.parametrize("name", ["pico_8x33", ".", ""])
+def test_what_is_neither_a_name_nor_a_file_gets_the_list_of_names(name):
+    with pytest.raises(UserError, match="pico_8x32, pico_16x16, pico_16x32"):
+        load_board(name)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n", " \t\n\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_any_encoding_and_line_ending_reads_the_same(encoding, newline):
+    assert parse_board(CLEAN.replace("\n", newline).encode(encoding), "mine.py").values == VALUES
+
+
+@pytest.mark.parametrize(
+    "retyped",
+    [
+        CLEAN.upper(),
+        CLEAN.lower(),
+        CLEAN.title(),
+        CLEAN.replace('"16x16"', '"16 X 16"'),
+        CLEAN.replace('"16x16"', '"16\u00d716"'),
+        CLEAN.replace('"fc16"', '"FC-16"'),
+        CLEAN.replace('"fc16"', "fc16"),
+        CLEAN.replace("snake-down", "Snake Down"),
+        CLEAN.replace("rotate_back", "rotate back"),
+        CLEAN.replace("17", '"GP17"'),
+        CLEAN.replace("13", '"gpio 13"'),
+        CLEAN.replace("180", '"180"'),
+        CLEAN.replace("2_000_000", "2e6"),
+        CLEAN.replace("3v3", "3.3V"),
+        CLEAN.replace("17}", '17, "hold": None}'),
+        CLEAN.replace(", ", ",\n    "),
+        CLEAN.replace("\n", "\n    "),
+        CLEAN.replace(" = ", "\u00a0=\u00a0"),
+        re.sub('"(.*?)"', "\u201c\\1\u201d", CLEAN),
+        CLEAN + "\x1a",
+    ],
+    ids=lambda text: "",
+)
+def test_a_file_typed_another_way_reads_the_same(retyped):
+    assert retyped != CLEAN
+    assert parse(retyped).values == VALUES
+
+
+FOUR = '"left": 2, "right": 3, "rotate": 4, "down": 5'
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("\nBUZER = 3", 2, "the nearest is BUZZER"),
+        (f'BUTTONS = {{{FOUR},\n"hodl": 6}}', 2, "the nearest is hold"),
+        ("CS = 13\ncs = 14", 2, "already set on line 1"),
+        (f'BUTTONS = {{{FOUR},\n"LEFT": 6}}', 2, "already set on line 1"),
+        ("CS = 13\nBUZZER = 13", 2, "GP13 is used by both CS and BUZZER; move one"),
+        ("\nCS = 15", 2, "both CS and BUZZER; move one of them (what the file leaves out has its default)"),
+        (f'BUTTONS = {{{FOUR},\n"drop": 2}}', 2, "GP2 is used by both left and drop"),
+        ("SCK = 20", 1, "SPI cannot clock on GP20; use one of 2, 6, 10, 14, 18, 22, 26"),
+        ("\nSCK = 10", 2, "cannot pair GP19 with SCK = 10; use one of 11, 15, 27"),
+        ("CS = 25", 1, "not a GPIO on the Pico's header; use 0 to 22 or 26 to 28"),
+        ("CS = -1", 1, "-1 is not a GPIO"),
+        ("CS = True", 1, "True is not a GPIO"),
+        ('CS = "pin 22"', 1, "'pin 22' is not a GPIO"),
+        ('SIZE = "32 x 8"', 1, 'stand it up and write "8x32"'),
+        ('SIZE = "8x8"', 1, "use one of 8x32, 16x16, 16x32"),
+        ("TURN = 45", 1, "use one of 0, 90, 180, 270"),
+        ("SPI_HZ = 20_000_000", 1, "from 100000 to 10000000"),
+        ("SUPPLY_MA = 50", 1, "from 97 to 20000"),
+        ('BUTTONS = {"left": 2}', 1, '"right" is missing'),
+        ("BUTTONS = 2", 1, 'write it as {"left": 2'),
+        ("\n\nSIZE = 8x32", 3, 'such as SIZE = "8x32"'),
+        ('CS = 13\nSIZE = "8x32', 2, "unterminated string"),
+        ("CS = 13\nimport os", 2, "not a plain assignment"),
+        ("SCK = CS = 2", 1, "not a plain assignment"),
+        ("CS = Pin(17)", 1, "write a plain value"),
+        ("BUTTONS = {**other}", 1, "write a plain value"),
+        ("CS = 13\n\0\0", 2, "not text"),
+        ("CS = " + "[" * 30_000 + "]" * 30_000, 1, "nested too deeply"),
+        ("CS = " + "-" * 60_000 + "1", 1, "nested too deeply"),
+        ("CS = 0x" + "f" * 60_000, 1, "too long"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_mistake_is_refused_with_file_line_and_cure(text, line, words):
+    with pytest.raises(UserError, match=f"^mine.py, line {line}: .*{re.escape(words)}"):
+        parse(text)
+
+
+def test_code_in_a_board_file_is_never_run(tmp_path):
+    with pytest.raises(UserError):
+        parse(f"CS = open({str(tmp_path / 'ran')!r}, 'w')")
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_file_may_be_64_kb_and_no_more(tmp_path):
+    path = tmp_path / "long.py"
+    path.write_bytes(b"#" * 65_536)
+    assert load_board(str(path)).size == "8x32"
+    path.write_bytes(b"#" * 65_537)
+    with pytest.raises(UserError, match="over 64 kB"):
+        load_board(str(path))
+
+
+def test_the_written_form_gives_the_firmware_the_same_values():
+    text = board_text(parse(CLEAN.upper()))
+    values = {}
+    exec(text, {}, values)
+    assert Board(values).values == VALUES == parse(text).values
+
+
+def mutated(data, dice):
+    fragments = [
+        *(bytes([byte]) for byte in b"\0\n\r\\\"'#=,:{}[]()-.\xff\x0c"),
+        b"None",
+        b"1e999",
+        b"f'{",
+        b"1j",
+    ]
+    for _ in range(dice.randint(1, 4)):
+        at, source = dice.randrange(len(data) + 1), dice.randrange(len(data) + 1)
+        insert = dice.choice([b"", dice.randbytes(2), dice.choice(fragments), data[source : source + 12]])
+        data = data[:at] + insert * dice.choice([1, 1, 1, 400]) + data[at + dice.choice([0, 1, 8]) :]
+    return data
+
+
+def test_a_damaged_file_is_read_or_refused_but_never_crashes():
+    dice = random.Random(1)
+    outcomes = set()
+    for _ in range(5000):
+        data = mutated(CLEAN.encode(dice.choice(["utf-8", "utf-8", "utf-8", "utf-16"])), dice)
+        try:
+            board = parse_board(data, "mine.py")
+        except UserError as error:
+            assert re.match(r"mine\.py, line \d+: ", str(error)), data
+            outcomes.add("refused")
+        else:
+            assert parse(board_text(board)).values == board.values, data
+            outcomes.add("read")
+    assert outcomes == {"read", "refused"}
