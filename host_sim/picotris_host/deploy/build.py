@@ -1,0 +1,42 @@
+"""The files that go on the Pico."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+import mpy_cross
+
+from picotris.config import Board
+from picotris_host.board_file import board_text
+from picotris_host.errors import UserError
+from picotris_host.resources import package_folder
+
+PACKAGE = "picotris"
+
+
+def device_files(board: Board, compiled: bool = True) -> dict[str, bytes]:
+    """Each file's content by its path on the Pico, with `/` on every host."""
+    modules = _sources()
+    if compiled:
+        modules = {name.removesuffix(".py") + ".mpy": _compile(name, code) for name, code in modules.items()}
+    # These two stay source: MicroPython starts no main.mpy, and board.py is there to be edited.
+    main = (package_folder("picotris_boot") / "main.py").read_bytes()
+    return modules | {"board.py": board_text(board).encode(), "main.py": main}
+
+
+def _sources() -> dict[str, bytes]:
+    folder = package_folder(PACKAGE)
+    paths = {f"{PACKAGE}/{path.relative_to(folder).as_posix()}": path for path in folder.rglob("[!.]*.py")}
+    return {name: paths[name].read_bytes() for name in sorted(paths)}
+
+
+def _compile(name: str, code: bytes) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "module.py").write_bytes(code)
+        # -s is the name that tracebacks show; -march lets viper functions be compiled.
+        options = ("-march=armv6m", "-s", name, "-o", "module.mpy", "module.py")
+        compiler = mpy_cross.run(*options, cwd=scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        complaint = compiler.communicate()[0].decode(errors="replace").replace("module.py", name)
+        if compiler.returncode:
+            raise UserError(f"mpy-cross cannot compile {name}; mend the line it names:\n{complaint.strip()}")
+        return Path(scratch, "module.mpy").read_bytes()

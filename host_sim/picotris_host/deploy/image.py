@@ -1,0 +1,33 @@
+"""One UF2 that holds both MicroPython and a filesystem."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from littlefs import LittleFSError
+
+from picotris_host.deploy import binary_info, filesystem, uf2
+from picotris_host.errors import UserError
+
+OLDEST_MICROPYTHON = (1, 23)
+
+
+def joined_uf2(micropython: Path, files: Mapping[str, bytes]) -> bytes:
+    with micropython.open("rb") as file:
+        sectors = uf2.decode(file.read(uf2.MAX_BYTES), str(micropython))
+    offsets = _filesystem_offsets(uf2.flash_after(sectors), micropython)
+    try:
+        blocks = filesystem.pack(files, len(offsets))
+    except LittleFSError:
+        raise UserError(f"the game does not fit the filesystem of {micropython}; use another image") from None
+    return uf2.encode(sectors | {offsets[number]: block for number, block in blocks.items()})
+
+
+def _filesystem_offsets(flash: bytes, source: Path) -> range:
+    cure = "download MicroPython 1.23 or later from https://micropython.org/download/"
+    offsets = binary_info.filesystem_offsets(flash)
+    version = binary_info.version(flash)
+    if not offsets or offsets.start <= 0 or offsets.stop > uf2.MAX_FLASH_BYTES:
+        raise UserError(f"{source} is not MicroPython: it declares no filesystem; {cure}")
+    if version and version < OLDEST_MICROPYTHON:
+        raise UserError(f"{source} is MicroPython {version[0]}.{version[1]}, which is too old; {cure}")
+    return offsets
