@@ -1,0 +1,168 @@
+"""A Pico with its panel and buttons, running the official MicroPython image on rp2040py."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.execute_batch import execute_batch
+from rp2040py.gpio_pin import GPIOPin
+from rp2040py.simulator import Simulator
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from picotris.config import Board
+from picotris_host.deploy import binary_info, filesystem, uf2
+from picotris_host.deploy.download import official_micropython
+from picotris_host.deploy.image import joined_uf2
+from picotris_host.emulator.parts import ChainWires, RingOscillator, before_flash_writes
+from picotris_host.emulator.usb import UsbHost
+from picotris_host.sim.chips import Chain
+from picotris_host.sim.panel import Panel
+
+_FLASH_BYTES = 2 << 20
+_RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
+_RAW_REPLY = re.compile(rb">OK(.*)\x04(.*)\x04>", re.DOTALL)
+
+
+class DeviceError(Exception):
+    """Code raised an exception on the Pico. The text is its traceback."""
+
+
+class EmulatedPico:
+    """Time passes only in `run`, `run_until` and `exec`, and the same calls give the same run.
+
+    `contents` is either the files to put beside MicroPython, or the bytes of a whole flash, such as
+    a `flash_snapshot()`. `uptime_ms` is where the clock starts, and `seed` fixes `os.urandom`.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        contents: Mapping[str, bytes] | bytes,
+        *,
+        panel: Panel | None = None,
+        uptime_ms: int = 0,
+        seed: int = 0,
+    ) -> None:
+        self.board = board
+        self.panel = panel or Panel.of(board)
+        self.chain = Chain(board.modules)
+        self.before_flash_write: Callable[[], None] = lambda: None
+
+        self._simulator = Simulator()
+        self._clock = self._simulator.clock
+        self._chip = chip = self._simulator.rp2040
+        chip.logger = ConsoleLogger(LogLevel.ERROR)
+        chip.load_bootrom(BOOTROM_B1)
+        chip.clk_peri = 48_000_000  # as MicroPython sets it; rp2040py assumes 125 MHz
+        chip.watchdog.on_watchdog_trigger = lambda: self._restart(from_watchdog=True)
+        if not isinstance(contents, bytes):
+            contents = uf2.flash_after(uf2.decode(joined_uf2(official_micropython(), contents), "the image"))
+        chip.flash[: len(contents)] = contents
+
+        self._usb = UsbHost(chip.usb_ctrl)
+        self._wires = ChainWires(chip, board, self.chain)
+        RingOscillator(chip, seed)
+        before_flash_writes(chip, lambda: self.before_flash_write())
+
+        self._cycles_before_reset = 0
+        self._clock.tick(uptime_ms * 1e6)
+        self._power_up_ns = self._clock.nanos
+        chip.leave_reset()
+
+    @property
+    def now_us(self) -> float:
+        """Since the first power-up. A reset does not restart it."""
+        return (self._clock.nanos - self._power_up_ns) / 1000
+
+    @property
+    def busy_cycles(self) -> int:
+        """The cycles, 125 to the microsecond, in which the core was not asleep."""
+        return self._cycles_before_reset + self._chip.core.cycles
+
+    def run(self, ms: float) -> None:
+        deadline = self._clock.create_alarm(self._simulator.stop)
+        deadline.schedule(round(ms * 1e6))
+        self._simulator.stopped = False
+        try:
+            while not self._simulator.stopped:
+                execute_batch(self._simulator, 1)
+        finally:
+            deadline.cancel()
+
+    def run_until(self, predicate: Callable[[], object], timeout_ms: float) -> None:
+        """Asks the predicate every millisecond, and raises TimeoutError if it stays false."""
+        deadline_us = self.now_us + timeout_ms * 1000
+        while not predicate():
+            if self.now_us >= deadline_us:
+                printed = self.output[-1000:].decode(errors="replace")
+                raise TimeoutError(f"not within {timeout_ms} ms:\n{self.picture()}\n{printed}")
+            self.run(1)
+
+    def at(self, delay_us: float, callback: Callable[[], None]) -> None:
+        """Call back in the middle of a later `run`, this long from now."""
+        self._clock.create_alarm(callback).schedule(round(delay_us * 1000))
+
+    def reset(self) -> None:
+        """As by the RUN pin: the flash, the panel's chips and held buttons stay as they are."""
+        self._restart(from_watchdog=False)
+
+    def _restart(self, from_watchdog: bool) -> None:
+        self._cycles_before_reset = self.busy_cycles
+        self._chip.enter_reset(from_watchdog=from_watchdog)
+        self._usb.forget_transfers()
+        self._wires.release()
+        self._chip.leave_reset()
+
+    def picture(self) -> str:
+        return self.panel.picture(self.chain)
+
+    def gpio(self, number: int) -> GPIOPin:
+        return self._chip.gpio[number]
+
+    def press(self, button: str) -> None:
+        self.gpio(self.board.buttons[button]).set_input_value(self.board.buttons_to == "3v3")
+
+    def release(self, button: str) -> None:
+        self.gpio(self.board.buttons[button]).release_input()
+
+    def flash_snapshot(self) -> bytes:
+        return bytes(self._chip.flash[:_FLASH_BYTES])
+
+    def files(self) -> dict[str, bytes]:
+        flash = self.flash_snapshot()
+        offsets = binary_info.filesystem_offsets(flash)
+        return filesystem.unpack(flash[offsets.start : offsets.stop]) if offsets else {}
+
+    @property
+    def output(self) -> bytes:
+        """All that the Pico has printed."""
+        return bytes(self._usb.received)
+
+    def send(self, data: bytes) -> None:
+        self._usb.send(data)
+
+    def set_host_reading(self, reading: bool) -> None:
+        """With False, the computer keeps the port open and stops reading it."""
+        self._usb.set_reading(reading)
+
+    def exec(self, code: str, timeout_ms: float = 5000) -> str:
+        """Stop the program with Ctrl-C, run code in the raw REPL, and return what it printed."""
+        received = self._usb.received
+        start = len(received)
+        # Ctrl-C is an ordinary character until the Pico has booted, so it may need repeating.
+        for _ in range(10):
+            self.send(b"\r\x03")
+            self.run(10)
+            self.send(b"\r\x01")
+            try:
+                self.run_until(lambda: _RAW_PROMPT in received[start:], 300)
+                break
+            except TimeoutError:
+                continue
+        self.send(code.encode() + b"\x04\x02")  # run it, then back to the ordinary REPL
+        self.run_until(lambda: _RAW_REPLY.search(self.output, start), timeout_ms)
+        [(printed, traceback)] = _RAW_REPLY.findall(self.output, start)
+        self.run_until(lambda: received.endswith(b">>> "), timeout_ms)
+        if traceback:
+            raise DeviceError(traceback.decode())
+        return str(printed.decode().replace("\r\n", "\n"))
