@@ -1,0 +1,100 @@
+"""The well as a bitboard: one bytearray, one 16-bit int a row.
+
+Column x is bit `x + 3`, and every bit outside the well is set. So a collision is `row & mask`,
+and a full row is one compare. y runs down from the ceiling; the first four rows are hidden.
+"""
+
+from picotris.compat import const, micropython, ptr16
+
+HIDDEN_ROWS = const(4)
+WALL_BITS = const(3)
+FULL_ROW = const(0xFFFF)
+
+
+class Field:
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.floor = HIDDEN_ROWS + height
+        self.empty_row = FULL_ROW ^ ((1 << width) - 1) << WALL_BITS
+        self.rows = bytearray(2 * self.floor)
+        self.empty()
+
+    @micropython.viper
+    def empty(self) -> object:
+        rows = ptr16(self.rows)
+        for y in range(int(self.floor)):
+            rows[y] = int(self.empty_row)
+
+    @micropython.viper
+    def fits(self, shape: int, x: int, y: int) -> bool:
+        shift = x + WALL_BITS
+        if shift < 0 or shift > 12:
+            return False
+        rows = ptr16(self.rows)
+        floor = int(self.floor)
+        while shape:
+            if shape & 15 and (y < 0 or y >= floor or rows[y] & (shape & 15) << shift):
+                return False
+            shape >>= 4
+            y += 1
+        return True
+
+    @micropython.viper
+    def landing(self, shape: int, x: int, y: int) -> int:
+        """The y at which a shape that fits at (x, y) comes to rest."""
+        rows = ptr16(self.rows)
+        floor = int(self.floor)
+        lowest = floor
+        # Each of the shape's rows falls on its own, and the first to be stopped decides.
+        row = 3
+        while row >= 0:
+            mask = (shape >> 4 * row & 15) << x + WALL_BITS
+            if mask:
+                below = y + row + 1
+                limit = lowest + row + 1
+                if limit > floor:
+                    limit = floor
+                while below < limit and rows[below] & mask == 0:
+                    below += 1
+                lowest = below - row - 1
+            row -= 1
+        return lowest
+
+    @micropython.viper
+    def fix(self, shape: int, x: int, y: int) -> int:
+        """Add a shape to the stack. Bit n of the result says that row y + n is now full."""
+        rows = ptr16(self.rows)
+        full_rows = 0
+        for row in range(4):
+            mask = (shape >> 4 * row & 15) << x + WALL_BITS
+            if mask:
+                rows[y + row] = rows[y + row] | mask
+                if rows[y + row] == FULL_ROW:
+                    full_rows |= 1 << row
+        return full_rows
+
+    @micropython.viper
+    def remove_full_rows(self) -> object:
+        rows = ptr16(self.rows)
+        target = int(self.floor) - 1
+        source = target
+        while source >= 0:
+            if rows[source] != FULL_ROW:
+                rows[target] = rows[source]
+                target -= 1
+            source -= 1
+        while target >= 0:
+            rows[target] = int(self.empty_row)
+            target -= 1
+
+    @micropython.viper
+    def top(self) -> int:
+        """The highest row that is partly filled, or the floor if every row is empty or full."""
+        rows = ptr16(self.rows)
+        empty_row = int(self.empty_row)
+        floor = int(self.floor)
+        y = 0
+        while y < floor and (rows[y] == empty_row or rows[y] == FULL_ROW):
+            y += 1
+        return y

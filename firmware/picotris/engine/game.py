@@ -1,0 +1,262 @@
+"""The game loop that every rule set shares.
+
+There is one timer. When it runs out, a piece in the air falls, a resting piece locks, or the
+next piece appears. Time left over is carried on, so it does not matter how time is sliced.
+"""
+
+from picotris.compat import const
+from picotris.engine.field import Field
+from picotris.engine.piece import NO_TURN, Piece
+from picotris.engine.shapes import NO_PIECE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from picotris.engine.modes import Mode
+
+# Events, as told to the listener.
+SPAWNED = const(0)
+TURNED = const(1)
+LOCKED = const(2)
+CLEARED = const(3)
+EMPTIED = const(4)
+ENDED = const(5)
+
+# Bits of `Game.feats`.
+FOUR_LINES = const(1)
+SPIN = const(2)
+PERFECT_CLEAR = const(4)
+NEW_LEVEL = const(8)
+
+# Score and time stop here, which keeps them below 2^30, where MicroPython's ints need the heap.
+MAX_COUNT = const(999_999_999)
+
+_LINES_PER_LEVEL = const(10)
+_SET_BITS = b"\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4"
+
+
+class Game:
+    """One game. Nothing happens, and the listener hears nothing, before `start`."""
+
+    def __init__(
+        self, mode: "Mode", well: "tuple[int, int]", seed: int, level: int, listener: "Callable[[int], None]"
+    ) -> None:
+        self.mode = mode
+        self.rules = mode.rules(seed)
+        self.field = Field(*well)
+        self.piece = Piece(self.field, self.rules.kicks)
+        self.queue = bytearray(self.rules.deal() for _ in range(self.rules.previews))
+        self.held = NO_PIECE
+        self.can_hold = False
+        self.in_play = False  # whether `piece` is falling
+        self.landing_y = 0
+        self.over = False
+        self.changed = True  # for whoever draws the game to reset
+        self.level = self._start_level = level
+        self.score = self.lines = self.pieces = self.tetrises = self.time_ms = 0
+        # The last lock: bit n of `full_rows` is row `locked_y + n`.
+        self.locked_y = self.full_rows = self.feats = 0
+        self._listener = listener
+        self._kick = NO_TURN
+        self._soft = self._dropped = False
+        self._waited_us = self._period_us = self._drop_guard_ms = 0
+        self._row_us = self.rules.row_us(level, False)
+
+    def start(self) -> None:
+        self._catch_up()
+
+    def advance(self, ms: int) -> None:
+        if self.over:
+            return
+        limit_ms = self.mode.time_limit_ms
+        if limit_ms and self.time_ms + ms > limit_ms:
+            ms = limit_ms - self.time_ms
+        if self.time_ms < MAX_COUNT - ms:
+            self.time_ms += ms
+        if self._drop_guard_ms > 0:
+            self._drop_guard_ms -= ms
+        self._waited_us += 1000 * ms
+        if self._waited_us >= self._period_us:
+            self._catch_up()
+        if limit_ms and self.time_ms == limit_ms and not self.over:
+            self._waited_us = 0
+            self._end()
+
+    def due_ms(self) -> int:
+        """The time until the game changes by itself."""
+        due_ms = (self._period_us - self._waited_us + 999) // 1000
+        limit_ms = self.mode.time_limit_ms
+        return min(due_ms, limit_ms - self.time_ms) if limit_ms else due_ms
+
+    def shift(self, dx: int) -> bool:
+        if not (self.in_play and self.piece.move(dx, 0)):
+            return False
+        self._steered(NO_TURN)
+        return True
+
+    def rotate(self, direction: int) -> None:
+        if self.in_play:
+            kick = self.piece.rotate(direction)
+            if kick != NO_TURN:
+                self._listener(TURNED)
+                self._steered(kick)
+
+    def soft_drop(self, on: bool) -> None:
+        self._soft = on
+        self._row_us = self.rules.row_us(self.level, on)
+        if on and self.in_play and self.piece.y < self.landing_y:
+            self._waited_us = 0
+            self._fall()
+        self._retime()
+        # A shorter period may end this wait at once, but must not hurry the waits after it.
+        self._waited_us = min(self._waited_us, self._period_us)
+        self._catch_up()
+
+    def hard_drop(self) -> None:
+        if not self.in_play or self._drop_guard_ms > 0:
+            return
+        if self.piece.y < self.landing_y:
+            self._add_score(2 * self.rules.drop_points * (self.landing_y - self.piece.y))
+            self.piece.y = self.landing_y
+            self._kick = NO_TURN
+        self._waited_us = 0
+        self._lock(True)
+        self._catch_up()
+
+    def hold(self) -> None:
+        if self.in_play and self.can_hold:
+            kind, self.held = self.held, self.piece.kind
+            self.can_hold = False
+            self._waited_us = 0
+            self._spawn(self._take_next() if kind == NO_PIECE else kind)
+
+    def _catch_up(self) -> None:
+        while self._waited_us >= self._period_us and not self.over:
+            self._waited_us -= self._period_us
+            if not self.in_play:
+                self._next_piece()
+            elif self.piece.y < self.landing_y:
+                self._fall()
+            else:
+                self._drop_guard_ms = self.rules.drop_guard_ms - self._waited_us // 1000
+                self._lock(False)
+
+    def _retime(self) -> None:
+        if not self.in_play:
+            self._period_us = self.rules.pause_us(self._row_us, _SET_BITS[self.full_rows], self._dropped)
+        elif self.piece.y < self.landing_y:
+            self._period_us = self._row_us
+        else:
+            self._period_us = self.rules.rest_us(self._row_us)
+
+    def _moved(self, kick: int, steered: bool) -> None:
+        self._kick = kick
+        self.changed = True
+        if self.rules.restarts_wait(self.piece, self.piece.y == self.landing_y, steered):
+            self._waited_us = 0
+        self._retime()
+
+    def _steered(self, kick: int) -> None:
+        piece = self.piece
+        self.landing_y = self.field.landing(piece.shape, piece.x, piece.y)
+        self._moved(kick, True)
+        if not self._period_us:
+            self._catch_up()
+
+    def _fall(self) -> None:
+        self.piece.y += 1
+        if self._soft:
+            self._add_score(self.rules.drop_points)
+        self._moved(NO_TURN, False)
+
+    def _lock(self, dropped: bool) -> None:
+        piece = self.piece
+        self.in_play = False
+        self.changed = True
+        self._dropped = dropped
+        self.pieces += 1
+        self.locked_y = piece.y
+        spin = self.rules.spin(piece, self._kick)
+        self.full_rows = self.field.fix(piece.shape, piece.x, piece.y)
+        self._count(_SET_BITS[self.full_rows], spin)
+        self._listener(LOCKED)
+        if 0 < self.mode.line_goal <= self.lines:
+            self._end()
+        elif self.rules.tops_out(piece):
+            self._top_out()
+        self._retime()
+
+    def _count(self, lines: int, spin: int) -> None:
+        perfect = lines > 0 and self.field.top() == self.field.floor
+        self._add_score(self.rules.points(self.level, lines, spin, perfect))
+        self.feats = (SPIN if spin else 0) | (PERFECT_CLEAR if perfect else 0)
+        self.lines += lines
+        if lines == 4:
+            self.tetrises += 1
+            self.feats |= FOUR_LINES
+        if self.lines >= _LINES_PER_LEVEL * self.level and self._can_level_up():
+            self.level += 1
+            self.feats |= NEW_LEVEL
+            self._row_us = self.rules.row_us(self.level, self._soft)
+
+    def _can_level_up(self) -> bool:
+        return self.mode.levels_up and self.level < self.rules.last_level
+
+    def reached_goal(self) -> bool:
+        return 0 < self.mode.line_goal <= self.lines or 0 < self.mode.time_limit_ms == self.time_ms
+
+    def progress(self, steps: int) -> int:
+        """How much of a gauge is lit: the lines or the time left, else the way to the next level."""
+        mode = self.mode
+        if mode.line_goal:
+            return steps - steps * min(self.lines, mode.line_goal) // mode.line_goal
+        if mode.time_limit_ms:
+            return steps - steps * self.time_ms // mode.time_limit_ms
+        # After a start at a higher level, the first rise is more than ten lines away.
+        span = _LINES_PER_LEVEL * (self.level if self.level == self._start_level else 1)
+        return steps * (self.lines % span) // span
+
+    def _add_score(self, points: int) -> None:
+        self.score = min(self.score + points, MAX_COUNT)
+
+    def _next_piece(self) -> None:
+        if self.full_rows:
+            self.field.remove_full_rows()
+            self._listener(CLEARED)
+        self.can_hold = self.rules.has_hold
+        self._spawn(self._take_next())
+
+    def _take_next(self) -> int:
+        queue = self.queue
+        kind = queue[0]
+        for index in range(1, len(queue)):
+            queue[index - 1] = queue[index]
+        queue[-1] = self.rules.deal()
+        return kind
+
+    def _spawn(self, kind: int) -> None:
+        piece = self.piece
+        while not self.rules.enter(piece, kind):
+            self._top_out()
+            if self.over:
+                return
+        self.in_play = True
+        self.landing_y = self.field.landing(piece.shape, piece.x, piece.y)
+        self.rules.begin_wait()
+        self._moved(NO_TURN, False)
+        self._listener(SPAWNED)
+
+    def _top_out(self) -> None:
+        if self.mode.empties_full_well:
+            self.field.empty()
+            self.full_rows = 0
+            self._listener(EMPTIED)
+        else:
+            self._end()
+
+    def _end(self) -> None:
+        self.time_ms -= self._waited_us // 1000  # the part of this slice that came after the end
+        self.over = self.changed = True
+        self.in_play = False
+        self._listener(ENDED)

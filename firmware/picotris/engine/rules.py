@@ -1,0 +1,50 @@
+"""What the game loop asks of a rule set. Only the type checker reads this file."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from picotris.engine.piece import Kicks, Piece
+
+    class Rules(Protocol):
+        """One instance serves one game. Its constructor takes the seed."""
+
+        kicks: Kicks
+        previews: int
+        has_hold: bool
+        has_ghost: bool
+        last_level: int
+        drop_points: int
+        """For each row of a soft drop; a hard drop scores twice as much."""
+        drop_guard_ms: int
+        """How long a hard drop is ignored after a piece locked by itself."""
+
+        def deal(self) -> int:
+            """The kind of the next piece."""
+
+        def enter(self, piece: Piece, kind: int) -> bool:
+            """Put a new piece at its start, and say whether it fits. The autoplayer calls this too."""
+
+        def begin_wait(self) -> None:
+            """A new piece is in play."""
+
+        def restarts_wait(self, piece: Piece, resting: bool, steered: bool) -> bool:
+            """The piece has appeared, fallen or been steered: does the wait for its next step start again?"""
+
+        def row_us(self, level: int, soft: bool) -> int:
+            """How long a piece takes to fall one row."""
+
+        def rest_us(self, row_us: int) -> int:
+            """How long a resting piece waits before it locks."""
+
+        def pause_us(self, row_us: int, lines: int, dropped: bool) -> int:
+            """The time from a lock to the next piece."""
+
+        def tops_out(self, piece: Piece) -> bool:
+            """Whether locking the piece where it is ends the game."""
+
+        def spin(self, piece: Piece, kick: int) -> int:
+            """Zero unless the piece locks as a spin. `kick` is NO_TURN unless its last move was a turn."""
+
+        def points(self, level: int, lines: int, spin: int, perfect: bool) -> int:
+            """The score of a lock; called once for each."""

@@ -1,0 +1,65 @@
+"""The seven pieces, each with four 4x4 patterns.
+
+A shape is one 16-bit int of four row masks: bit `4 * row + column`, from the top left.
+"""
+
+from picotris.compat import const
+
+NAMES = "IJLOSTZ"
+I_PIECE = const(0)
+S_PIECE = const(4)
+T_PIECE = const(5)
+NO_PIECE = const(7)
+
+# The part of its pattern in which each piece turns.
+BOX_WIDTHS = (4, 3, 3, 4, 3, 3, 3)
+
+# A column for each piece, and a block of rows for each quarter turn clockwise.
+_PATTERNS = """
+.... #... ..#. .##. .##. .#.. ##..
+#### ###. ###. .##. ##.. ###. .##.
+.... .... .... .... .... .... ....
+.... .... .... .... .... .... ....
+
+..#. .##. .#.. .##. .#.. .#.. ..#.
+..#. .#.. .#.. .##. .##. .##. .##.
+..#. .#.. .##. .... ..#. .#.. .#..
+..#. .... .... .... .... .... ....
+
+.... .... .... .##. .... .... ....
+.... ###. ###. .##. .##. ###. ##..
+#### ..#. #... .... ##.. .#.. .##.
+.... .... .... .... .... .... ....
+
+.#.. .#.. ##.. .##. #... .#.. .#..
+.#.. .#.. .#.. .##. ##.. ##.. ##..
+.#.. ##.. .#.. .... .#.. .#.. #...
+.#.. .... .... .... .... .... ....
+"""
+
+
+def _read_shapes() -> "tuple[int, ...]":
+    rows = _PATTERNS.split()
+    shapes = []
+    for kind in range(7):
+        for turn in range(4):
+            first = 28 * turn + kind
+            cells = rows[first] + rows[first + 7] + rows[first + 14] + rows[first + 21]
+            shape, cell = 0, -1
+            for _ in range(4):
+                cell = cells.index("#", cell + 1)
+                shape |= 1 << cell
+            shapes.append(shape)
+    return tuple(shapes)
+
+
+# Indexed by 4 * kind + turn.
+SHAPES = _read_shapes()
+
+
+def top_row(shape: int) -> int:
+    return 0 if shape & 0x000F else 1 if shape & 0x00F0 else 2
+
+
+def bottom_row(shape: int) -> int:
+    return 3 if shape & 0xF000 else 2 if shape & 0x0F00 else 1
