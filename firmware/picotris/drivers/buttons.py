@@ -1,0 +1,93 @@
+"""Debounced buttons.
+
+A press counts at its first edge, once the contact has stayed closed for 50 us. A release
+counts once the contact has stayed open for longer than any bounce lasts.
+"""
+
+from picotris.compat import const, micropython, ptr8
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+_SPIKE_US = const(50)
+_RELEASE_MS = const(12)  # 10 ms of bounce, and the error of a clock that counts whole milliseconds
+_NOT_DUE_MS = const(1000)
+_NO_PIN = const(0xFF)
+
+
+class Buttons:
+    """Call `on_edge` from the pins' hard interrupt, and `scan` when `stirred` or after `due_ms`.
+
+    `pins[n]` is the GPIO of the button with bit n, or None. `read_levels` returns all GPIO
+    levels as one int, and a closed contact reads as `closed_level`.
+    """
+
+    def __init__(
+        self,
+        pins: "Sequence[int | None]",
+        closed_level: int,
+        read_levels: "Callable[[], int]",
+        wait_us: "Callable[[int], object]",
+    ) -> None:
+        self.stirred = False
+        self.due_ms = _NOT_DUE_MS
+        self._pins = bytearray(_NO_PIN if pin is None else pin for pin in pins)
+        self._closed_level = closed_level
+        self._read_levels = read_levels
+        self._wait_us = wait_us
+        # A closure is waiting where these two differ. Each has one writer, so no lock is needed.
+        self._raised = self._taken = 0
+        self._held = self._opened = 0
+        self._open_ms = bytearray(8)
+
+    def on_edge(self, _pin: object) -> None:
+        self.stirred = True
+        closed = self._closed() & ~(self._raised ^ self._taken)
+        if closed:
+            self._wait_us(_SPIKE_US)
+            self._raised ^= closed & self._closed()
+
+    def scan(self, elapsed_ms: int) -> int:
+        """The mask of the buttons that are held. A tap since the last scan is always in it."""
+        self.stirred = False
+        raised = self._raised
+        touched = raised ^ self._taken
+        self._taken = raised
+        self._held |= touched
+        if self._held:
+            self._time_releases(touched, elapsed_ms)
+        return self._held
+
+    @micropython.viper
+    def _time_releases(self, touched: int, elapsed_ms: int) -> object:
+        open_ms = ptr8(self._open_ms)
+        held = int(self._held)
+        opened = held & (int(self._closed()) ^ 0xFF)
+        quiet = opened & int(self._opened) & (touched ^ 0xFF)
+        due_ms = _NOT_DUE_MS
+        for button in range(8):
+            if opened >> button & 1:
+                ms = 0
+                if quiet >> button & 1:
+                    ms = open_ms[button] + elapsed_ms
+                if ms >= _RELEASE_MS:
+                    held ^= 1 << button
+                else:
+                    open_ms[button] = ms
+                    if _RELEASE_MS - ms < due_ms:
+                        due_ms = _RELEASE_MS - ms
+        self._held = held
+        self._opened = opened & held
+        self.due_ms = due_ms
+
+    @micropython.viper
+    def _closed(self) -> int:
+        pins = ptr8(self._pins)
+        levels = int(self._read_levels())
+        closed_level = int(self._closed_level)
+        closed = 0
+        for button in range(8):
+            if pins[button] != _NO_PIN and levels >> pins[button] & 1 == closed_level:
+                closed |= 1 << button
+        return closed
