@@ -1,0 +1,1 @@
+"""What outlasts a power cut: settings, records and the crash log."""

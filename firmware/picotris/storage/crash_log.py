@@ -1,0 +1,28 @@
+"""The last few unexpected exceptions, in a file of bounded size."""
+
+from picotris import __version__
+from picotris.compat import const, traceback_text
+from picotris.storage.files import replace
+
+CRASH_FILE = "picotris-crash.log"
+ENTRY_MARK = b"--- "
+_MAX_BYTES = const(4096)
+_MAX_ENTRY_BYTES = const(2000)
+
+
+def log_crash(folder: str, error: BaseException) -> None:
+    """Add an entry and drop the oldest that no longer fit. Failing to is no reason to stop the game."""
+    path = folder + "/" + CRASH_FILE
+    try:
+        with open(path, "rb") as file:
+            log = file.read(_MAX_BYTES)
+    except OSError:
+        log = b""
+    log += ENTRY_MARK + f"Picotris {__version__}\n".encode()
+    log += traceback_text(error).encode()[:_MAX_ENTRY_BYTES].rstrip() + b"\n"
+    if len(log) > _MAX_BYTES:
+        log = log[log.index(ENTRY_MARK, len(log) - _MAX_BYTES) :]
+    try:
+        replace(path, log)
+    except OSError:
+        pass
