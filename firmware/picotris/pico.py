@@ -1,0 +1,114 @@
+"""Makes the pins and loops. This is the only module that touches the machine or reads a clock."""
+
+import gc
+import os
+from time import sleep_us, ticks_add, ticks_diff, ticks_ms
+
+from machine import PWM, SPI, Pin, Timer, idle
+
+from picotris.compat import const, micropython, traceback_text
+from picotris.config import BUTTON_NAMES, Board, BoardError
+from picotris.drivers.buttons import Buttons
+from picotris.drivers.buzzer import Buzzer
+from picotris.drivers.max7219 import Max7219
+from picotris.engine.dice import SEED_LIMIT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from picotris.runtime import Runtime
+
+    def ptr32(address: int) -> Sequence[int]: ...
+
+
+_PULL_SETTLE_US = const(200)
+
+
+def run() -> None:
+    """Play until Ctrl-C or the third crash in a row; both leave the panel dark and the REPL free."""
+    board = _load_board()
+    if not board:
+        _blink()
+        return
+    # SPI claims a MISO pin, so it is made first and any other user of that pin takes it back.
+    spi = SPI(board.spi_bus, board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi))
+    panel = Max7219(spi, Pin(board.cs, Pin.OUT, value=0), board.modules)
+    buzzer = None if board.buzzer is None else Buzzer(PWM(Pin(board.buzzer), freq=1000, duty_u16=0))
+    pins = [_button_pin(board, number) for number in board.buttons.values()]
+    try:
+        buttons = _watch_buttons(board, pins)
+        # The rest takes most of the start-up to load, and the panel should be dark by then.
+        from picotris.runtime import Runtime
+
+        seed = int.from_bytes(os.urandom(4), "little") % SEED_LIMIT
+        _loop(Runtime(board, panel, buzzer, "", seed, _held_at_power_up(buttons)), buttons)
+    finally:
+        for pin in pins:
+            pin.irq(None)
+
+
+def _loop(runtime: "Runtime", buttons: Buttons) -> None:
+    try:
+        runtime.step(0, buttons.scan(0))
+        gc.collect()  # now, because start-up's garbage would otherwise be collected during play
+        then = ticks_ms()
+        while True:
+            now = ticks_ms()
+            elapsed_ms = ticks_diff(now, then)
+            then = now
+            due_ms = runtime.step(elapsed_ms, buttons.scan(elapsed_ms))
+            now = ticks_add(now, min(due_ms, buttons.due_ms))
+            while not buttons.stirred and ticks_diff(now, ticks_ms()) > 0:
+                idle()
+    finally:
+        runtime.stop()
+
+
+def _load_board() -> "Board | None":
+    try:
+        os.stat("board.py")
+    except OSError:
+        return Board({})
+    try:
+        values = __import__("board").__dict__
+        return Board({key: values[key] for key in values if not key.startswith("_")})
+    except BoardError as error:
+        print(f"board.py: {error}")
+    except Exception as error:
+        print(
+            traceback_text(error) + 'board.py: mend the line named above; each must read like SIZE = "8x32"'
+        )
+    return None
+
+
+def _blink() -> None:
+    """From a timer, so that the REPL stays free."""
+    led = Pin("LED", Pin.OUT)
+    Timer(-1, period=250, callback=lambda _: led.toggle())
+
+
+def _button_pin(board: Board, number: int) -> Pin:
+    return Pin(number, Pin.IN, Pin.PULL_UP if board.buttons_to == "gnd" else Pin.PULL_DOWN)
+
+
+def _watch_buttons(board: Board, pins: "list[Pin]") -> Buttons:
+    closed_level = 0 if board.buttons_to == "gnd" else 1
+    buttons = Buttons(
+        [board.buttons.get(name) for name in BUTTON_NAMES], closed_level, _read_levels, sleep_us
+    )
+    sleep_us(_PULL_SETTLE_US)
+    for pin in pins:
+        pin.irq(buttons.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+    return buttons
+
+
+def _held_at_power_up(buttons: Buttons) -> int:
+    buttons.on_edge(None)  # a button that was down all along has made no edge
+    return buttons.scan(0)
+
+
+@micropython.viper
+def _read_levels() -> int:
+    """SIO's GPIO_IN register, at the same address on the RP2040 and the RP2350."""
+    return ptr32(0xD << 28)[1] & 0x1FFFFFFF

@@ -1,0 +1,74 @@
+"""The frame in memory: one 16-bit int a row, with the left pixel in bit 0.
+
+Small pictures are kept as columns: one byte each, with the top pixel in bit 0.
+"""
+
+from picotris.compat import const, micropython, ptr8, ptr16
+
+_LIT = const(35)  # "#"
+
+
+class Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.rows = bytearray(2 * height)
+
+    @micropython.viper
+    def clear(self) -> object:
+        rows = ptr16(self.rows)
+        for y in range(int(self.height)):
+            rows[y] = 0
+
+    @micropython.viper
+    def fill(self, x: int, y: int, width: int, height: int) -> object:
+        rows = ptr16(self.rows)
+        mask = ((1 << width) - 1) << x
+        while height > 0:
+            height -= 1
+            rows[y + height] = rows[y + height] | mask
+
+    @micropython.viper
+    def dashed_column(self, x: int, y: int, height: int, dashes: int) -> object:
+        """`dashes` is a pattern of four pixels that repeats."""
+        rows = ptr16(self.rows)
+        for row in range(y, y + height):
+            rows[row] = rows[row] | (dashes >> (row & 3) & 1) << x
+
+    @micropython.viper
+    def dashed_row(self, y: int, dashes: int) -> object:
+        ptr16(self.rows)[y] = dashes * 0x1111 & (1 << int(self.width)) - 1
+
+    @micropython.viper
+    def paint(self, columns: ptr8, first: int, count: int, x: int, y: int) -> object:
+        """Light `count` columns of a picture, from its column `first`. They must lie within the frame."""
+        rows = ptr16(self.rows)
+        while count > 0:
+            count -= 1
+            column = columns[first + count]
+            row = y
+            while column:
+                rows[row] = rows[row] | (column & 1) << x + count
+                column >>= 1
+                row += 1
+
+
+def read_pictures(sheet: str) -> "list[bytearray]":
+    """The pictures of a sheet in which they stand side by side, one space apart."""
+    lines = sheet.strip().split("\n")
+    columns = bytearray(len(lines[0]))
+    for row, line in enumerate(lines):
+        _read_row(columns, bytearray(line.encode()), len(line), 1 << row)
+    pictures = []
+    left = 0
+    for top_row in lines[0].split():
+        pictures.append(columns[left : left + len(top_row)])
+        left += len(top_row) + 1
+    return pictures
+
+
+@micropython.viper
+def _read_row(columns: ptr8, line: ptr8, length: int, bit: int) -> object:
+    for x in range(length):
+        if line[x] == _LIT:
+            columns[x] = columns[x] | bit

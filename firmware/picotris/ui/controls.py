@@ -1,0 +1,21 @@
+"""The bits of a button mask, in the order of `config.BUTTON_NAMES`."""
+
+from picotris.compat import const
+
+LEFT = const(1)
+RIGHT = const(2)
+ROTATE = const(4)
+DOWN = const(8)
+DROP = const(16)
+HOLD = const(32)
+ROTATE_BACK = const(64)
+START = const(128)
+
+# In every menu, left and right choose, these confirm, and these go back.
+CONFIRM = const(ROTATE | DROP | START)
+BACK = const(DOWN | ROTATE_BACK)
+
+
+def sideways(buttons: int) -> int:
+    """-1 for left, 1 for right, 0 for neither or both."""
+    return (buttons >> 1 & 1) - (buttons & 1)

@@ -1,0 +1,115 @@
+"""Turns button changes into a game's moves: auto-repeat, early turns, the double tap and the pause chord."""
+
+from picotris.compat import const
+from picotris.ui.controls import DOWN, DROP, HOLD, LEFT, RIGHT, ROTATE, ROTATE_BACK, START, sideways
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.engine.game import Game
+
+_CHORD_MS = const(50)
+_DOUBLE_TAP_MS = const(250)
+_WALL_RETRY_MS = const(10)  # a repeat rate of 0 goes straight to the wall, and tries again this often
+_LONG_AGO_MS = const(1000)
+
+_SIDEWAYS = LEFT | RIGHT
+_KEPT_FOR_NEXT_PIECE = HOLD | ROTATE | ROTATE_BACK
+
+
+class Handling:
+    def __init__(self, game: "Game", delay_ms: int, rate_ms: int, double_tap: bool) -> None:
+        self.game = game
+        self._delay_ms = delay_ms
+        self._rate_ms = rate_ms
+        self._double_tap = double_tap
+        self._held = self._early = 0
+        self._direction = self._repeat_ms = self._shifted = 0
+        self._since_shift_ms = self._since_down_ms = _LONG_AGO_MS
+        self._tapped_piece = 0
+
+    def advance(self, ms: int) -> None:
+        """`ms` is at most `due_ms()`."""
+        self.game.advance(ms)
+        if self._since_shift_ms < _LONG_AGO_MS:
+            self._since_shift_ms += ms
+        if self._since_down_ms < _LONG_AGO_MS:
+            self._since_down_ms += ms
+        if self._early and self.game.in_play:
+            self._hold_and_turn(self._early)
+            self._early = 0
+        if self._direction:
+            self._repeat_ms -= ms
+            if not self._repeat_ms:
+                self._repeat()
+
+    def due_ms(self) -> int:
+        due_ms = self.game.due_ms()
+        return min(due_ms, self._repeat_ms) if self._direction else due_ms
+
+    def handle(self, pressed: int, held: int) -> bool:
+        """Act on a change of the buttons. Returns True if the player asks for a pause."""
+        released = self._held & ~held
+        self._held = held
+        if pressed & START or (held & _SIDEWAYS == _SIDEWAYS and self._is_chord(pressed)):
+            return True
+        if released:
+            self._release(released)
+        if pressed & _KEPT_FOR_NEXT_PIECE:
+            if self.game.in_play:
+                self._hold_and_turn(pressed)
+            else:
+                self._early |= pressed & _KEPT_FOR_NEXT_PIECE
+        if pressed & _SIDEWAYS:
+            self._direction = sideways(pressed)
+            self._repeat_ms = self._delay_ms
+            self._since_shift_ms = 0
+            self._shifted = self._direction if self.game.shift(self._direction) else 0
+        if pressed & DOWN:
+            self._press_down()
+        if pressed & DROP:
+            self.game.hard_drop()
+        return False
+
+    def let_go(self) -> None:
+        """Forget the buttons, whose release this will not hear of."""
+        self._held = 0
+        self._release(0xFF)
+
+    def _is_chord(self, pressed: int) -> bool:
+        if pressed & _SIDEWAYS == _SIDEWAYS:
+            return True
+        if pressed & _SIDEWAYS and self._since_shift_ms <= _CHORD_MS:
+            if self._shifted:
+                self.game.shift(-self._shifted)  # the chord's first press was not meant as a move
+            return True
+        return False
+
+    def _release(self, released: int) -> None:
+        self._early &= ~released
+        if released & DOWN:
+            self.game.soft_drop(False)
+        if released & _SIDEWAYS and sideways(self._held) != self._direction:
+            self._direction = sideways(self._held)
+            self._repeat_ms = self._delay_ms
+
+    def _hold_and_turn(self, buttons: int) -> None:
+        if buttons & HOLD:
+            self.game.hold()
+        if buttons & ROTATE:
+            self.game.rotate(1)
+        if buttons & ROTATE_BACK:
+            self.game.rotate(-1)
+
+    def _repeat(self) -> None:
+        self._repeat_ms = self._rate_ms or _WALL_RETRY_MS
+        while self.game.shift(self._direction) and not self._rate_ms:
+            pass
+
+    def _press_down(self) -> None:
+        game = self.game
+        if self._double_tap and self._since_down_ms <= _DOUBLE_TAP_MS and self._tapped_piece == game.pieces:
+            game.hard_drop()
+            return
+        self._since_down_ms = 0 if game.in_play else _LONG_AGO_MS
+        self._tapped_piece = game.pieces
+        game.soft_drop(True)

@@ -1,0 +1,33 @@
+"""A short message that covers a screen without changing what it does."""
+
+from picotris.compat import const
+from picotris.ui.card import Card
+from picotris.ui.game_view import FRAME_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.ui.canvas import Canvas
+
+_SHOWN_MS = const(3000)
+_LEAST_MS = const(1000)  # a press that was already on its way does not dismiss it
+
+
+class Notice:
+    def __init__(self, canvas: "Canvas", icon: bytearray, words: bytes) -> None:
+        self._card = Card(canvas)
+        self._card.begin(icon).add(words)
+        self._age_ms = 0
+
+    def advance(self, ms: int) -> None:
+        self._age_ms += ms
+
+    def dismiss(self) -> None:
+        if self._age_ms >= _LEAST_MS:
+            self._age_ms = _SHOWN_MS
+
+    def draw(self) -> bool:
+        """Returns False, and draws nothing, once it is over."""
+        if self._age_ms >= _SHOWN_MS:
+            return False
+        self._card.draw(self._age_ms // FRAME_MS)
+        return True

@@ -1,0 +1,59 @@
+"""The end of a game: the whole score, and a celebration for a new best."""
+
+from picotris.compat import const
+from picotris.ui import icons
+from picotris.ui.card import add_level_and_lines
+from picotris.ui.controls import BACK, CONFIRM
+from picotris.ui.game_view import CURTAIN_FRAMES, FRAME_MS
+from picotris.ui.screens.screen import Screen
+
+# With the curtain, a second passes in which a late press cannot skip the score.
+_DEAF_MS = 1000 - CURTAIN_FRAMES * FRAME_MS
+_SPARK_SPACING = const(5)
+
+
+class Result(Screen):
+    def enter(self, origin: str) -> None:
+        self._place = self.context.records.add(self.context.game)
+        super().enter(origin)
+
+    def compose(self) -> None:
+        card, game = self.context.card, self.context.game
+        if self._place == 1:
+            title = card.begin(icons.TROPHY)
+        else:
+            title = card.begin(
+                icons.SKULL if game.over and not game.reached_goal() else icons.MODES[game.mode.name]
+            )
+        is_timed = game.mode.line_goal and game.reached_goal()
+        if is_timed:
+            title.add_time(game.time_ms)
+        else:
+            title.add_number(game.score)
+        detail = card.detail()
+        if self._place == 1:
+            detail.add(b"NEW BEST!  ")
+        elif self._place:
+            detail.add(f"PLACE {self._place}  ".encode())
+        if is_timed:
+            detail.add(f"SCORE {game.score}  ".encode())
+        add_level_and_lines(detail, game)
+
+    def handle(self, pressed: int, held: int) -> "str | None":
+        if self.context.game.over and self.age_ms < _DEAF_MS:
+            return None
+        return "ready" if pressed & CONFIRM else "menu" if pressed & BACK else None
+
+    def paint(self, frame: int) -> None:
+        super().paint(frame)
+        if self._place == 1:
+            self._paint_confetti(frame)
+
+    def _paint_confetti(self, frame: int) -> None:
+        """Sparks fall wherever the trophy and the text leave room."""
+        canvas = self.context.canvas
+        for x in range(canvas.width):
+            beside_trophy = abs(2 * x + 1 - canvas.width) > 9
+            for y in range((frame // 2 + 3 * x) % _SPARK_SPACING, canvas.height, _SPARK_SPACING):
+                if (beside_trophy and y < 8) or y >= 28 or (canvas.height > 16 and y < 2):
+                    canvas.fill(x, y, 1, 1)
