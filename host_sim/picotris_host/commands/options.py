@@ -1,6 +1,7 @@
 """What the commands share."""
 
 import argparse
+from pathlib import Path
 from typing import TypeAlias
 
 from picotris_host.board_file import DEFAULT_BOARD
@@ -16,4 +17,17 @@ def add_board_option(parser: argparse.ArgumentParser, default: str | None = DEFA
         metavar="B",
         default=default,
         help=f"a name from `picotris boards`, or the path of a board file (default: {fallback})",
+    )
+
+
+def add_port_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", metavar="P", help="the Pico's serial port or drive (default: find it)")
+
+
+def add_micropython_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--micropython",
+        metavar="FILE",
+        type=Path,
+        help="the MicroPython UF2 to join the game with (default: download the official one, once)",
     )

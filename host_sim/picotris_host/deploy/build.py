@@ -13,6 +13,10 @@ from picotris_host.resources import package_folder
 
 PACKAGE = "picotris"
 
+# From MicroPython's py/persistentcode.h.
+_MPY_6_3 = 3 << 8 | 6
+_THUMB_ARCHITECTURES = range(4, 9)  # armv6m to armv7emdp
+
 
 def device_files(board: Board, compiled: bool = True) -> dict[str, bytes]:
     """Each file's content by its path on the Pico, with `/` on every host."""
@@ -22,6 +26,11 @@ def device_files(board: Board, compiled: bool = True) -> dict[str, bytes]:
     # These two stay source: MicroPython starts no main.mpy, and board.py is there to be edited.
     main = (package_folder("picotris_boot") / "main.py").read_bytes()
     return modules | {"board.py": board_text(board).encode(), "main.py": main}
+
+
+def runs_compiled(mpy_support: int) -> bool:
+    """Whether a MicroPython with this `sys.implementation._mpy` loads what `device_files` compiles."""
+    return mpy_support & 0x3FF == _MPY_6_3 and mpy_support >> 10 & 0xF in _THUMB_ARCHITECTURES
 
 
 def _sources() -> dict[str, bytes]:

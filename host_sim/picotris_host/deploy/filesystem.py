@@ -7,6 +7,8 @@ from littlefs import LFSConfig, LittleFS, UserContext
 
 from picotris_host.deploy.uf2 import ERASED, SECTOR_BYTES
 
+_PROGRAM_BYTES = 256
+_ANY_DISK_VERSION = 0
 _DISK_VERSION_2_0 = 0x0002_0000
 _NO_INLINE_FILES = 0xFFFF_FFFF
 
@@ -27,20 +29,17 @@ def pack(files: Mapping[str, bytes], block_count: int) -> dict[int, bytes]:
     """The blocks, by number, that make a filesystem of `files` whatever the other blocks hold."""
     disk = _Disk(ERASED * SECTOR_BYTES * block_count)
     # An import looks its path up four times, and each look-up checksums the whole log of every folder
-    # on the way. Programming a block at a time makes each commit compact the log, and no file's
-    # content is kept in it. Neither setting is stored, so the Pico mounts this with its own.
-    writer = LittleFS(
-        disk,
-        block_size=SECTOR_BYTES,
-        block_count=block_count,
-        prog_size=SECTOR_BYTES,
-        inline_max=_NO_INLINE_FILES,
-        disk_version=_DISK_VERSION_2_0,
-    )
+    # on the way. So each log is first padded to a full block, and then compacted to one short commit.
+    writer = _littlefs(disk, program_bytes=SECTOR_BYTES)
+    writer.format()
+    writer.mount()
     for path, content in files.items():
         writer.makedirs(posixpath.dirname(path), exist_ok=True)
         with writer.open(path, "wb") as file:
             file.write(content)
+    compactor = _littlefs(disk)
+    compactor.mount()
+    compactor.fs_gc()  # type: ignore[no-untyped-call]
     # Reading it all back visits the idle half of each metadata pair too. Left out, that block could
     # hold an older filesystem's metadata with a higher revision, which would win.
     disk.blocks_read.clear()
@@ -52,9 +51,22 @@ def unpack(image: bytes) -> dict[str, bytes]:
     return _read_all(_Disk(image))
 
 
+def _littlefs(
+    disk: _Disk, program_bytes: int = _PROGRAM_BYTES, disk_version: int = _DISK_VERSION_2_0
+) -> LittleFS:
+    return LittleFS(
+        disk,
+        mount=False,
+        block_size=SECTOR_BYTES,
+        block_count=len(disk.buffer) // SECTOR_BYTES,
+        prog_size=program_bytes,
+        inline_max=_NO_INLINE_FILES,  # their content would lengthen the log
+        disk_version=disk_version,
+    )
+
+
 def _read_all(disk: _Disk) -> dict[str, bytes]:
-    block_count = len(disk.buffer) // SECTOR_BYTES
-    reader = LittleFS(disk, mount=False, block_size=SECTOR_BYTES, block_count=block_count, prog_size=256)
+    reader = _littlefs(disk, disk_version=_ANY_DISK_VERSION)
     reader.mount()
     files = {}
     for folder, _, names in reader.walk("/"):

@@ -1,0 +1,51 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from picotris import __version__
+from picotris_host.cli import main
+from picotris_host.commands import boards
+
+PICOTRIS = [sys.executable, "-m", "picotris_host"]
+
+
+def test_version_is_the_firmwares():
+    assert subprocess.check_output([*PICOTRIS, "--version"], text=True) == f"picotris {__version__}\n"
+
+
+def test_boards_lists_each_shipped_board_with_what_it_is(capsys):
+    assert main(["boards"]) == 0
+    assert "pico_16x32  Two upright 4-in-1 strips" in capsys.readouterr().out
+
+
+def test_without_a_command_the_usage_is_shown(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main([])
+    assert "usage: picotris" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("failure", "status", "message"),
+    [
+        (PermissionError(13, "Permission denied", "boards"), 1, "picotris: boards: Permission denied\n"),
+        (KeyboardInterrupt(), 130, "picotris: interrupted\n"),
+    ],
+)
+def test_a_failure_is_one_line_on_standard_error(monkeypatch, capsys, failure, status, message):
+    def fail():
+        raise failure
+
+    monkeypatch.setattr(boards, "shipped_boards", fail)
+    assert main(["boards"]) == status
+    assert capsys.readouterr() == ("", message)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as another error")
+def test_a_reader_that_has_gone_ends_the_command_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run([*PICOTRIS, "boards"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (141, b"")
