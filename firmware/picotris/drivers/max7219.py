@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     class Bus(Protocol):
-        def write(self, data: bytearray, /) -> object: ...
+        def write(self, __data: bytearray) -> object: ...
 
 
 DARK = const(-1)
