@@ -56,6 +56,7 @@ class Simulator:
         self.time_ms = 0
         self.buttons = button_mask(*held)
         self.on_buttons: Callable[[int, int], None] | None = None
+        self.observers: list[Callable[[Game, int], None]] = []  # each hears every game event
         self._wired_buttons = button_mask(*board.buttons)
         driver = Max7219(self.chain, self.chain.set_cs, board.modules)
         buzzer = None if board.buzzer is None else Buzzer(self.piezo)
@@ -82,7 +83,7 @@ class Simulator:
             step_ms = min(ms, self.due_ms, MAX_STEP_MS)
             ms -= step_ms
             self.time_ms += step_ms
-            self.due_ms = self.runtime.step(step_ms, self.buttons)
+            self._step(step_ms)
 
     def set_buttons(self, mask: int) -> None:
         """A button that the board lacks does nothing. `on_buttons` hears the time and mask of each change."""
@@ -91,7 +92,7 @@ class Simulator:
             self.buttons = mask
             if self.on_buttons:
                 self.on_buttons(self.time_ms, mask)
-            self.due_ms = self.runtime.step(0, mask)
+            self._step(0)
 
     def press(self, *names: str) -> None:
         self.set_buttons(self.buttons | button_mask(*names))
@@ -110,3 +111,12 @@ class Simulator:
     def picture(self) -> str:
         """What the chips show, one line for each row: `#` is lit and `.` is dark."""
         return self.panel.picture(self.chain)
+
+    def _step(self, elapsed_ms: int) -> None:
+        if self.observers:  # before each step, since a crash makes a new context
+            self.app.context.observer = self._tell_observers
+        self.due_ms = self.runtime.step(elapsed_ms, self.buttons)
+
+    def _tell_observers(self, game: Game, event: int) -> None:
+        for observer in self.observers:
+            observer(game, event)
