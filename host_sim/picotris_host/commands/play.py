@@ -1,0 +1,70 @@
+"""`picotris play`: the simulator, in the terminal."""
+
+import argparse
+import os
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from picotris_host.board_file import load_board
+from picotris_host.commands.game_options import add_colors_option, add_seed_option
+from picotris_host.commands.options import Commands, add_board_option
+from picotris_host.errors import UserError
+from picotris_host.sim.colors import Tinter
+from picotris_host.sim.data_folder import data_folder
+from picotris_host.sim.power_up import PowerUp, settings_in
+from picotris_host.sim.recorder import Recorder
+from picotris_host.sim.results import summary_of, watch_games
+from picotris_host.sim.wired_as import wired_as
+from picotris_host.terminal.console import open_console, require_terminal
+from picotris_host.terminal.keyboard import Keyboard
+from picotris_host.terminal.show import show
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("play", help="play in the terminal")
+    add_board_option(parser)
+    add_seed_option(parser)
+    add_colors_option(parser)
+    parser.add_argument("--record", metavar="FILE", type=Path, help="write a recording for `picotris replay`")
+    parser.add_argument(
+        "--wired-as",
+        metavar="W",
+        help="pretend that the panel is wired otherwise: generic, generic,snake,270 or shuffled, for example",
+    )
+    parser.add_argument(
+        "--setup", action="store_true", help="start in the panel set-up, as by holding rotate at power-up"
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    board = load_board(arguments.board)
+    wiring = None if arguments.wired_as is None else wired_as(arguments.wired_as, board)
+    if arguments.record and arguments.record.resolve() == Path(arguments.board).resolve():
+        raise UserError(f"{arguments.record} is the board file itself; give --record another name")
+    require_terminal("run it in one, without a pipe or a redirection")
+    folder = data_folder(wiring)
+    held = ("rotate",) if arguments.setup else ()
+    power_up = PowerUp(board, settings_in(folder, board), arguments.seed, held, wiring)
+    _play(power_up, folder, arguments.record, arguments.colors)
+
+
+def _play(power_up: PowerUp, folder: Path, record: Path | None, colors: bool) -> None:
+    simulator = power_up.simulator(folder)
+    games = watch_games(simulator)
+    recorder = None
+    with open_console() as console, ExitStack() as closing:
+        if record:  # only now, so that a failed start leaves an older file alone
+            recorder = Recorder(record, power_up, simulator)
+            closing.callback(recorder.close)
+        simulator.release(*power_up.held)
+        title = "PICOTRIS, recording" if record else "PICOTRIS"
+        show(console, Keyboard(simulator), Tinter(simulator, colors), title)
+    for game in games:
+        print(summary_of(game))
+    if not (os.path.isdir(folder) and os.access(folder, os.W_OK)):
+        cure = "set PICOTRIS_DATA to a folder that you can write"
+        print(f"picotris: settings and records cannot be saved in {folder}; {cure}", file=sys.stderr)
+    if recorder and recorder.problem:
+        raise UserError(f"the recording stopped early: {recorder.problem}. {record} plays up to there.")

@@ -1,0 +1,118 @@
+"""`picotris replay`: a recording in the terminal, as its result, or as a GIF."""
+
+import argparse
+import json
+import math
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from picotris_host.commands.game_options import add_colors_option
+from picotris_host.commands.options import Commands
+from picotris_host.deploy.output import write_whole
+from picotris_host.errors import UserError
+from picotris_host.sim.colors import Leds, Tinter
+from picotris_host.sim.gif import FRAME_MS, gif_of
+from picotris_host.sim.playback import Playback
+from picotris_host.sim.recording import Recording, read_recording
+from picotris_host.sim.results import NO_GAME, result_of, summary_of, watch_games
+from picotris_host.terminal.console import open_console, require_terminal
+from picotris_host.terminal.progress import progress
+from picotris_host.terminal.show import show
+
+_MAX_GIF_MINUTES = 60
+_PROGRESS_STEP_MS = 1000
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("replay", help="play a recording again")
+    parser.add_argument("file", metavar="FILE", type=Path, help="a recording from `picotris play --record`")
+    add_colors_option(parser)
+    parser.add_argument("--json", action="store_true", help="play unseen at full speed, and print the result")
+    parser.add_argument("--gif", metavar="OUT", type=Path, help="write an animated GIF instead of showing it")
+    parser.add_argument(
+        "--from", dest="from_ms", metavar="S", type=_ms, default=0, help="show or film from this second on"
+    )
+    parser.add_argument("--to", dest="to_ms", metavar="S", type=_ms, help="stop at this second")
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    recording = read_recording(arguments.file)
+    if recording.cut_short:
+        note = f"is cut short; it plays as far as it goes, {recording.duration_ms / 1000} s"
+        print(f"picotris: {arguments.file} {note}", file=sys.stderr)
+    if arguments.to_ms is not None:
+        recording = recording.until(arguments.to_ms)
+    if arguments.from_ms > recording.duration_ms:
+        raise UserError(f"the replay ends at {recording.duration_ms / 1000} s; give an earlier --from")
+    if arguments.gif:
+        if arguments.gif.resolve() == arguments.file.resolve():
+            raise UserError(f"{arguments.gif} is the recording itself; give --gif another name")
+        write_whole(arguments.gif, _film(recording, arguments.from_ms, arguments.colors))
+    if arguments.json:
+        _print_result(recording)
+    elif not arguments.gif:
+        _show(recording, arguments.from_ms, arguments.colors)
+
+
+def _show(recording: Recording, from_ms: int, colors: bool) -> None:
+    require_terminal("add --json or --gif to replay without one")
+    with recording.scratch_simulator() as simulator:
+        games = watch_games(simulator)
+        playback, tinter = Playback(recording, simulator), Tinter(simulator, colors)
+        _wind_on(playback, from_ms)
+        with open_console() as console:
+            show(console, playback, tinter, "PICOTRIS, replay")
+    for game in games:
+        print(summary_of(game))
+
+
+def _print_result(recording: Recording) -> None:
+    with recording.scratch_simulator() as simulator:
+        games = watch_games(simulator)
+        _wind_on(Playback(recording, simulator), recording.duration_ms)
+    results = [result_of(game) for game in games]
+    about = {
+        "size": recording.board.size,
+        "seed": recording.seed,
+        "duration_ms": recording.duration_ms,
+        "cut_short": recording.cut_short,
+    }
+    print(json.dumps({**about, **(results[-1] if results else NO_GAME), "games": results}))
+
+
+def _film(recording: Recording, from_ms: int, colors: bool) -> bytes:
+    if recording.duration_ms - from_ms > _MAX_GIF_MINUTES * 60_000:
+        raise UserError(f"a GIF lasts {_MAX_GIF_MINUTES} minutes at most; choose a part with --from and --to")
+    with recording.scratch_simulator() as simulator:
+        playback, tinter = Playback(recording, simulator), Tinter(simulator, colors)
+        _wind_on(playback, from_ms)
+
+        def frames() -> Iterator[Leds]:
+            yield tinter.leds()
+            while not playback.finished:
+                playback.advance(FRAME_MS)
+                report(simulator.time_ms - from_ms)
+                yield tinter.leds()
+
+        with progress("Filming", recording.duration_ms - from_ms) as report:
+            return gif_of(frames(), recording.board.width, recording.board.height, tinter.colors)
+
+
+def _wind_on(playback: Playback, until_ms: int) -> None:
+    playback.advance(0)  # the changes at the very start
+    with progress("Playing", until_ms) as report:
+        while (left_ms := until_ms - playback.simulator.time_ms) > 0:
+            playback.advance(min(left_ms, _PROGRESS_STEP_MS))
+            report(playback.simulator.time_ms)
+
+
+def _ms(text: str) -> int:
+    try:
+        ms = 1000 * float(text)
+    except ValueError:
+        ms = math.nan
+    if not 0 <= ms < math.inf:
+        raise argparse.ArgumentTypeError(f"{text!r} is no time; give seconds from the start, such as 12.5")
+    return round(ms)

@@ -1,0 +1,43 @@
+"""How games went, for programs and for people."""
+
+from picotris.engine.game import Game
+from picotris.engine.modes import ATTRACT
+from picotris_host.sim.simulator import Simulator
+
+Result = dict[str, str | int | bool | None]
+
+NO_GAME: Result = {
+    "mode": None,
+    **dict.fromkeys(("score", "level", "lines", "pieces", "tetrises", "time_ms"), 0),
+    **dict.fromkeys(("over", "topped_out"), False),
+}
+
+
+def result_of(game: Game) -> Result:
+    return {
+        "mode": game.mode.name,
+        "score": game.score,
+        "level": game.level,
+        "lines": game.lines,
+        "pieces": game.pieces,
+        "tetrises": game.tetrises,
+        "time_ms": game.time_ms,
+        "over": game.over,
+        "topped_out": game.over and not game.reached_goal(),
+    }
+
+
+def summary_of(game: Game) -> str:
+    return f"{game.mode.name.capitalize()}: score {game.score}, level {game.level}, lines {game.lines}"
+
+
+def watch_games(simulator: Simulator) -> list[Game]:
+    """A list that grows by each game that a person starts."""
+    games: list[Game] = []
+
+    def observe(game: Game, _event: int) -> None:
+        if game.mode is not ATTRACT and game not in games[-1:]:
+            games.append(game)
+
+    simulator.observers.append(observe)
+    return games

@@ -1,0 +1,72 @@
+"""Runs a simulator by the clock, and shows it."""
+
+import time
+from typing import Protocol
+
+from picotris.runtime import MAX_STEP_MS
+from picotris_host.sim.colors import Tinter
+from picotris_host.sim.simulator import Simulator
+from picotris_host.terminal import layout
+from picotris_host.terminal.console import Console
+from picotris_host.terminal.keyboard import Keyboard
+from picotris_host.terminal.keys import Action
+from picotris_host.terminal.sidebar import sidebar
+
+_FRAME_S = 0.02
+
+
+class Player(Protocol):
+    """Whoever presses the simulator's buttons: the keyboard, a recording or the autoplayer."""
+
+    simulator: Simulator
+
+    @property
+    def finished(self) -> bool: ...
+
+    def advance(self, ms: int) -> None: ...
+
+
+def show(console: Console, player: Player, tinter: Tinter, title: str) -> None:
+    """Returns when the user quits or the player has finished. Nothing happens that cannot be seen."""
+    keyboard = player if isinstance(player, Keyboard) else None
+    view = _View(console, player.simulator, tinter, title, playable=keyboard is not None)
+    then_ms = _now_ms()
+    while not (console.quitting or player.finished):
+        view.refresh()
+        events = console.poll(_FRAME_S)
+        now_ms = _now_ms()
+        if view.fits:
+            player.advance(min(now_ms - then_ms, MAX_STEP_MS))
+        then_ms = now_ms
+        for event in events:
+            if keyboard and (view.fits or event.action in (Action.RELEASE, Action.RELEASE_ALL)):
+                keyboard.handle(event)
+
+
+def _now_ms() -> int:
+    return time.perf_counter_ns() // 1_000_000
+
+
+class _View:
+    def __init__(
+        self, console: Console, simulator: Simulator, tinter: Tinter, title: str, playable: bool
+    ) -> None:
+        self.fits = False
+        self._console = console
+        self._simulator = simulator
+        self._title = title
+        self._playable = playable
+        self._tinter = tinter
+        self._content: object = None
+
+    def refresh(self) -> None:
+        board, window = self._simulator.board, self._console.size
+        leds, text = self._tinter.leds(), sidebar(self._simulator, self._title, self._playable)
+        if self._content != (leds, text, window):
+            self._content = leds, text, window
+            grid = layout.layout(board, leds, text, window)
+            self.fits = grid is not None
+            columns, rows = layout.least_window(board, text)
+            too_small = f"The window is too small. Make it {columns}x{rows} or larger, or press q to quit."
+            self._grid = grid or layout.message(too_small, window)
+        self._console.paint(self._grid)
