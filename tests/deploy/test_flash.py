@@ -100,8 +100,9 @@ def test_somebody_elses_program_is_kept_under_other_names(capsys):
     [
         (b'SIZE = "16x16"  # copied over with Thonny', "Keeping the board.py"),
         (HEADER.encode() + b"\nCS = 99", "until this is mended: board.py on the Pico, line 2: CS"),
+        (b'size = "16x16"', "until this is mended: board.py on the Pico: size: no such key"),
     ],
-    ids=["copied", "mistyped"],
+    ids=["copied", "impossible", "misspelt"],
 )
 def test_a_board_file_edited_by_hand_is_kept(capsys, board_file, words):
     files = device_files(BOARD) | {"board.py": board_file}

@@ -25,6 +25,11 @@ def receive(path: str, mode: str, characters: int) -> None:
         file.write(chunk)
 
 
+def variables(module: str) -> "list[tuple[str, object]]":
+    plain = (str, int, float, dict, type(None))
+    return [item for item in __import__(module).__dict__.items() if isinstance(item[1], plain)]
+
+
 def read(path: str, limit: int) -> bytes:
     with open(path, "rb") as file:
         return file.read(limit)

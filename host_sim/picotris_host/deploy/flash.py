@@ -6,11 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from picotris.config import Board
-from picotris_host.board_file import DEFAULT_BOARD, load_board, parse_board
+from picotris_host.board_file import DEFAULT_BOARD, load_board
 from picotris_host.deploy.build import device_files, runs_compiled
 from picotris_host.deploy.discovery import BOOTSEL_CURE, Drive
 from picotris_host.deploy.download import official_micropython
 from picotris_host.deploy.image import OLDEST_MICROPYTHON, REPLACES_FILES, joined_uf2
+from picotris_host.deploy.installed_board import MisspeltBoardError, installed_board
 from picotris_host.deploy.ownership import SHARED_NAMES, is_replaceable, is_written_board
 from picotris_host.deploy.plan import Plan, fingerprint, plan_update
 from picotris_host.deploy.port import raw_repl
@@ -68,7 +69,7 @@ def require_supported(system: System, port: str) -> None:
 def _update(pico: RemoteFiles, wanted: dict[str, bytes], keep_board: bool, tell: Tell) -> None:
     found = pico.game_listing()
     contents = {name: pico.read(name) for name in SHARED_NAMES if found.get(name)}
-    if keep_board and _is_board_file(contents.get("board.py", b""), tell):
+    if keep_board and _is_board_file(contents.get("board.py", b""), pico, tell):
         tell("Keeping the board.py that is on the Pico; --board replaces it.")
         del wanted["board.py"]
     foreign = [
@@ -98,14 +99,16 @@ def _update(pico: RemoteFiles, wanted: dict[str, bytes], keep_board: bool, tell:
     tell(f"Copied and verified {len(plan.copy)} of {len(wanted)} files; the others were up to date.")
 
 
-def _is_board_file(content: bytes, tell: Tell) -> bool:
+def _is_board_file(content: bytes, pico: RemoteFiles, tell: Tell) -> bool:
+    if not content:
+        return False
     try:
-        parse_board(content, "board.py on the Pico")
+        installed_board(pico)
     except UserError as mistake:
-        if not is_written_board(content):
+        if not isinstance(mistake, MisspeltBoardError) and not is_written_board(content):
             return False
         tell(f"Warning: the game will not start until this is mended: {mistake}")
-    return bool(content)
+    return True
 
 
 def _free_name(name: str, taken: list[str]) -> str:

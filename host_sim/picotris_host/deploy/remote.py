@@ -99,6 +99,13 @@ class RemoteFiles:
                 raise TransportExecError(printed, traceback.decode())
             advance(len(chunk))
 
+    def variables(self, module: str) -> dict[str, Any] | None:
+        """The plain values that a module defines, or None if the Pico cannot import it."""
+        try:
+            return dict(self._call("variables", module))
+        except TransportExecError:
+            return None
+
     def make_folder(self, path: str) -> None:
         self._call("os.mkdir", path)
 

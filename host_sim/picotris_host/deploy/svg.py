@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from xml.etree import ElementTree
 
+from picotris_host.deploy.text import printable
+
 Point = tuple[int, int]
 
 INK = "#222222"
@@ -37,8 +39,7 @@ class Drawing:
         label = self._add(
             "text", x=at[0], y=at[1] + size // 3, text_anchor=anchor, fill=colour, font_size=size
         )
-        # ElementTree escapes markup, but XML has no way to hold control characters.
-        label.text = "".join(letter if letter.isprintable() else "?" for letter in words)
+        label.text = printable(words)
 
     def to_bytes(self) -> bytes:
         ElementTree.indent(self._root, space="")
