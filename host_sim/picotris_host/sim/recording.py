@@ -28,6 +28,7 @@ _MAX_LINE_CHARS = 2000
 
 _HEAD_WORDS = ("board", "wired-as", "settings", "seed", "held")
 _NEEDED_WORDS = ("board", "settings", "seed")
+_END_LINE = re.compile(rf"\n[ \t]*[0-9]+[ \t]+{END}", re.IGNORECASE)
 _MAKE_ONE = "`picotris play --record FILE` makes one"
 
 
@@ -63,10 +64,12 @@ def read_recording(path: Path) -> Recording:
 
 
 def _lines(data: bytes) -> Iterator[tuple[int, str]]:
-    text = data.decode(json.detect_encoding(data), "replace").rstrip("\x1a")
-    *lines, unfinished = re.split(r"\r*\n|\r", text)
-    # Half a line may read as a whole one with other buttons, so only the end may lack its line break.
-    if END in unfinished.partition("#")[0].lower().split() or not lines:
+    text = data.decode(json.detect_encoding(data), "replace")
+    # DOS leaves an end-of-file mark, and web pages put no-break spaces.
+    text = re.sub(r"\r\r?\n|\r", "\n", text.rstrip("\x1a").replace("\u00a0", " "))
+    *lines, unfinished = text.split("\n")
+    # Half a line may read as a whole one with other buttons, so it counts only if the end was reached.
+    if _END_LINE.search(text) or not lines:
         lines.append(unfinished)
     for number, line in enumerate(lines, 1):
         if content := line.partition("#")[0].strip():

@@ -25,11 +25,19 @@ def require_terminal(cure: str) -> None:
     """`cure` says what to do where there is none."""
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise UserError(f"this needs a terminal, and its input or output is not one; {cure}")
+    if os.environ.get("TERM") == "dumb":  # blessed would take it for an xterm
+        raise UserError("a terminal with TERM=dumb cannot move its cursor; use another, or correct TERM")
     try:
         "▀●←".encode(sys.stdout.encoding)
     except UnicodeEncodeError:
         problem = f"the terminal's encoding, {sys.stdout.encoding}, has no block characters"
         raise UserError(f"{problem}; choose a UTF-8 locale, such as LC_ALL=C.UTF-8") from None
+
+
+class _BytewiseTerminal(Terminal):
+    def getch(self, decode_latin1: bool = False) -> str:
+        """The game's keys are ASCII, and a byte that the locale cannot decode would raise an error."""
+        return super().getch(decode_latin1=True)
 
 
 class Console:
@@ -126,9 +134,7 @@ def open_console() -> Iterator[Console]:
 def _moving_terminal() -> Terminal:
     """Under NO_COLOR blessed would not move the cursor either, so it is not told."""
     no_color = os.environ.pop("NO_COLOR", None)
-    terminal = Terminal()
+    terminal = _BytewiseTerminal()
     if no_color is not None:
         os.environ["NO_COLOR"] = no_color
-    if not terminal.move_xy(1, 1):
-        raise UserError(f"a {terminal.kind!r} terminal cannot move its cursor; use another, or correct TERM")
     return terminal

@@ -14,7 +14,7 @@ _HINTS = {
     "settings": _MENU_HINT,
     "pause": f"Paused. {_MENU_HINT}",
     "result": "↑ plays again, and ↓ goes to the menu.",
-    "setup": "← → right the F, then mark its place. ↑ next, ↓ back.",
+    "setup": "← → turn the F upright, then mark its place. ↑ goes on.",
 }
 _ASLEEP_HINT = "Asleep. Any button wakes it."
 _HINT_ROWS = 2
