@@ -48,7 +48,6 @@ class App:
         self.context = context
         self.asleep = False
         self._screens = {name: kind(context) for name, kind in _SCREENS.items()}
-        self._sound = context.sound
         self._buttons = buttons
         self._behind_ms = self._idle_ms = self._due_ms = 0
         self._notice = Notice(context.canvas, icons.CROSS, b"OOPS") if crashed else None
@@ -59,7 +58,7 @@ class App:
     def step(self, elapsed_ms: int, buttons: int) -> bool:
         """Let time pass, and then take the buttons. Returns whether the canvas may have changed."""
         self._behind_ms += elapsed_ms
-        while self._behind_ms >= (self._due_ms or self._find_due()):
+        while self._behind_ms and self._behind_ms >= (self._due_ms or self._find_due()):
             self._advance(self._due_ms)
         if buttons != self._buttons:
             if self._behind_ms:
@@ -82,20 +81,17 @@ class App:
     def _find_due(self) -> int:
         """Worked out as late as possible, which after a press is when the picture is already out."""
         self._sleep_ms: int = _MINUTE_MS * self.context.settings.values["sleep_minutes"]
-        if self.asleep:
-            self._due_ms = _MINUTE_MS
-        else:
-            self._due_ms = min(self.screen.due_ms(), self._sound.due_ms())
-            if self._sleep_ms:
-                self._due_ms = min(self._due_ms, self._sleep_ms - self._idle_ms)
-        return self._due_ms
+        due_ms = _MINUTE_MS if self.asleep else self.screen.due_ms()
+        if self._sleep_ms and due_ms > self._sleep_ms - self._idle_ms:
+            due_ms = self._sleep_ms - self._idle_ms
+        self._due_ms = due_ms
+        return due_ms
 
     def _advance(self, ms: int) -> None:
         self._behind_ms -= ms
         self._due_ms = 0
         if self.asleep:
             return
-        self._sound.advance(ms)
         if self._notice and self.screen.shows_notices:
             self._notice.advance(ms)
         target = self.screen.advance(ms)
@@ -127,7 +123,7 @@ class App:
         target = self.screen.before_sleep()
         if target:
             self._show(target)
-        self._sound.hush()
+        self.context.sound.hush()
         self._idle_ms = 0
         self.asleep = True
 

@@ -50,7 +50,6 @@ def run() -> None:
 
 def _loop(runtime: "Runtime", buttons: Buttons) -> None:
     try:
-        runtime.step(0, buttons.scan(0))
         gc.collect()  # now, because start-up's garbage would otherwise be collected during play
         then = ticks_ms()
         while True:

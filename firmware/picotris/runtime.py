@@ -47,7 +47,10 @@ class Runtime:
             elapsed_ms = MAX_STEP_MS
         try:
             if self.app.step(elapsed_ms, buttons):
-                self._send_frame()
+                context, panel = self._context, self._panel
+                wiring = context.trial_wiring or self._settings.wiring
+                self._tiles.apply(context.canvas.rows, wiring, panel.digits)
+                panel.flush()
             return self._do_chores(elapsed_ms)
         except Exception as error:
             if not self._recover(error, buttons):
@@ -63,17 +66,12 @@ class Runtime:
         self._context = Context(self._board, self._settings, self._records, self._seed)
         self.app = App(self._context, buttons, crashed)
 
-    def _send_frame(self) -> None:
-        context = self._context
-        self._tiles.apply(
-            context.canvas.rows, context.trial_wiring or self._settings.wiring, self._panel.digits
-        )
-        self._panel.flush()
-
     def _do_chores(self, elapsed_ms: int) -> int:
         """Everything that can wait until the picture is out."""
         app = self.app
-        self._play(self._context.sound.tone_hz())
+        sound = self._context.sound
+        sound.advance(elapsed_ms)
+        self._play(sound.hz)
         self._panel.set_brightness(DARK if app.asleep else self._settings.values["brightness"])
         self._refresh_ms -= elapsed_ms
         if self._refresh_ms <= 0:
@@ -83,7 +81,7 @@ class Runtime:
             self._probation_ms -= elapsed_ms
         if (self._settings.unsaved or self._records.unsaved) and app.screen.may_save:
             self._save()
-        return min(app.due_ms(), self._refresh_ms)
+        return min(app.due_ms(), sound.due_ms, self._refresh_ms)
 
     def _play(self, hz: int) -> None:
         if self._buzzer:

@@ -54,9 +54,13 @@ class Buttons:
         raised = self._raised
         touched = raised ^ self._taken
         self._taken = raised
-        self._held |= touched
         if self._held:
+            self._held |= touched
             self._time_releases(touched, elapsed_ms)
+        elif touched:
+            # The usual press. Whether it is over already can wait until its picture is out.
+            self._held = touched
+            self.due_ms = 1
         return self._held
 
     @micropython.viper

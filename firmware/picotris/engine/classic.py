@@ -16,9 +16,9 @@ _TICK_US = (
     136_245, 115_808, 98_437, 83_672, 71_121, 60_453, 51_385,
 )  # fmt: skip
 
-_IN_PLACE = ((0, 0),) * 4
+_IN_PLACE = (((0, 0),),) * 4
 # The I turns about its second cell, not the middle of its pattern, so each turn has an offset.
-_I_OFFSETS = ((-1, 0), (0, -1), (1, 0), (0, 1))
+_I_OFFSETS = (((-1, 0),), ((0, -1),), ((1, 0),), ((0, 1),))
 
 
 class Classic:

@@ -17,11 +17,10 @@ if TYPE_CHECKING:
 
 # Events, as told to the listener.
 SPAWNED = const(0)
-TURNED = const(1)
-LOCKED = const(2)
-CLEARED = const(3)
-EMPTIED = const(4)
-ENDED = const(5)
+LOCKED = const(1)
+CLEARED = const(2)
+EMPTIED = const(3)
+ENDED = const(4)
 
 # Bits of `Game.feats`.
 FOUR_LINES = const(1)
@@ -92,15 +91,15 @@ class Game:
     def shift(self, dx: int) -> bool:
         if not (self.in_play and self.piece.move(dx, 0)):
             return False
-        self._steered(NO_TURN)
+        self._moved(NO_TURN, True)
         return True
 
-    def rotate(self, direction: int) -> None:
-        if self.in_play:
-            kick = self.piece.rotate(direction)
-            if kick != NO_TURN:
-                self._listener(TURNED)
-                self._steered(kick)
+    def rotate(self, direction: int) -> bool:
+        kick = self.piece.rotate(direction) if self.in_play else NO_TURN
+        if kick == NO_TURN:
+            return False
+        self._moved(kick, True)
+        return True
 
     def soft_drop(self, on: bool) -> None:
         self._soft = on
@@ -151,17 +150,15 @@ class Game:
             self._period_us = self.rules.rest_us(self._row_us)
 
     def _moved(self, kick: int, steered: bool) -> None:
+        piece = self.piece
         self._kick = kick
         self.changed = True
-        if self.rules.restarts_wait(self.piece, self.piece.y == self.landing_y, steered):
-            self._waited_us = 0
-        self._retime()
-
-    def _steered(self, kick: int) -> None:
-        piece = self.piece
         self.landing_y = self.field.landing(piece.shape, piece.x, piece.y)
-        self._moved(kick, True)
-        if not self._period_us:
+        resting = piece.y == self.landing_y
+        if self.rules.restarts_wait(piece, resting, steered):
+            self._waited_us = 0
+        self._period_us = self.rules.rest_us(self._row_us) if resting else self._row_us
+        if steered and not self._period_us:
             self._catch_up()
 
     def _fall(self) -> None:
@@ -236,13 +233,11 @@ class Game:
         return kind
 
     def _spawn(self, kind: int) -> None:
-        piece = self.piece
-        while not self.rules.enter(piece, kind):
+        while not self.rules.enter(self.piece, kind):
             self._top_out()
             if self.over:
                 return
         self.in_play = True
-        self.landing_y = self.field.landing(piece.shape, piece.x, piece.y)
         self.rules.begin_wait()
         self._moved(NO_TURN, False)
         self._listener(SPAWNED)

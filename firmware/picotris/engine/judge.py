@@ -40,12 +40,9 @@ class Judge:
         self._top = self._field.top()
         self._filled_columns = filled_columns
 
-    def rate(self, shape: int, x: int, y: int) -> int:
-        return self._place(shape, x, y) + self._rate_stack()
-
     @micropython.viper
-    def _place(self, shape: int, x: int, y: int) -> int:
-        """Fill `_stack`, and rate the features of the move itself."""
+    def rate(self, shape: int, x: int, y: int) -> int:
+        """The rating of a shape that rests at (x, y); higher is better."""
         rows = ptr16(self._field.rows)
         stack = ptr16(self._stack)
         set_bits = ptr8(self._set_bits)
@@ -74,17 +71,22 @@ class Judge:
             source += 1
         self.lines = lines
         self.height = height
-        return _HALF_ROW_OF_LANDING_HEIGHT * (2 * (floor - y) - piece_rows) + _ERODED_CELL * lines * eroded
+        rating = _HALF_ROW_OF_LANDING_HEIGHT * (2 * (floor - y) - piece_rows) + _ERODED_CELL * lines * eroded
+        # Rows at the bottom that only the filled columns keep from clearing are as good as floor.
+        filled = int(self._filled_columns) << int(WALL_BITS)
+        while height > 0 and stack[height - 1] | filled == full_row:
+            height -= 1
+            rating -= 2 * _ROW_TRANSITION
+        return rating + int(self._rate_stack(height))
 
     @micropython.viper
-    def _rate_stack(self) -> int:
+    def _rate_stack(self, height: int) -> int:
         set_bits = ptr8(self._set_bits)
         stack = ptr16(self._stack)
         wells = ptr16(self._wells)
         wall = int(WALL_BITS)
         columns = int(self._columns)
         filled = int(self._filled_columns)
-        height = int(self.height)
         above = filled
         cover = rating = lowest_hole = 0
         for y in range(height):

@@ -28,16 +28,16 @@ _ROW_US = (
 
 # y runs down here; most published tables have it running up.
 _KICKS = (
-    (0, 0, -1, 0, -1, -1, 0, 2, -1, 2),
-    (0, 0, 1, 0, 1, 1, 0, -2, 1, -2),
-    (0, 0, 1, 0, 1, -1, 0, 2, 1, 2),
-    (0, 0, -1, 0, -1, 1, 0, -2, -1, -2),
+    ((0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)),
+    ((0, 0), (1, 0), (1, 1), (0, -2), (1, -2)),
+    ((0, 0), (1, 0), (1, -1), (0, 2), (1, 2)),
+    ((0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)),
 )
 _I_KICKS = (
-    (0, 0, -2, 0, 1, 0, -2, 1, 1, -2),
-    (0, 0, -1, 0, 2, 0, -1, -2, 2, 1),
-    (0, 0, 2, 0, -1, 0, 2, -1, -1, 2),
-    (0, 0, 1, 0, -2, 0, 1, 2, -2, -1),
+    ((0, 0), (-2, 0), (1, 0), (-2, 1), (1, -2)),
+    ((0, 0), (-1, 0), (2, 0), (-1, -2), (2, 1)),
+    ((0, 0), (2, 0), (-1, 0), (2, -1), (-1, 2)),
+    ((0, 0), (1, 0), (-2, 0), (1, 2), (-2, -1)),
 )
 
 # The corners of the T's box as one-cell shapes, clockwise. In turn n, corners n and n + 1 flank its nub.
@@ -96,6 +96,8 @@ class Modern:
             self._lowest_row = row
             self._resets_left = _LOCK_RESETS
             self._has_touched = False
+        if not (resting or self._resting or self._has_touched):
+            return False
         self._locks_on_contact = self._resets_left == 0
         if steered and self._has_touched and self._resets_left:
             self._resets_left -= 1

@@ -1,14 +1,14 @@
 """A piece in a field, and the moves that it can make there."""
 
-from picotris.compat import const
+from picotris.compat import const, micropython
 from picotris.engine.shapes import BOX_WIDTHS, I_PIECE, SHAPES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.engine.field import Field
 
-    # For each piece and each turn that it leaves clockwise: dx, dy, dx, dy, ... in the order tried.
-    Kicks = tuple[tuple[tuple[int, ...], ...], ...]
+    # For each piece and each turn that it leaves clockwise: the offsets (dx, dy), in the order tried.
+    Kicks = tuple[tuple[tuple[tuple[int, int], ...], ...], ...]
 
 NO_TURN = const(-1)
 
@@ -29,24 +29,35 @@ class Piece:
         self.x = (self.field.width - BOX_WIDTHS[kind]) // 2
         self.y = y
 
+    @micropython.viper
     def move(self, dx: int, dy: int) -> bool:
-        if not self.field.fits(self.shape, self.x + dx, self.y + dy):
-            return False
-        self.x += dx
-        self.y += dy
-        return True
+        x = int(self.x) + dx
+        y = int(self.y) + dy
+        if self.field.fits(self.shape, x, y):
+            self.x = x
+            self.y = y
+            return True
+        return False
 
+    @micropython.viper
     def rotate(self, direction: int) -> int:
         """Turn clockwise (1) or back (-1). Returns the number of the kick that fitted, or NO_TURN."""
-        turn = (self.turn + direction) & 3
+        kind = int(self.kind)
+        start = int(self.turn)
+        turn = (start + direction) & 3
         # A turn back tries the opposite of each kick of the clockwise turn that it undoes.
-        kicks = self._kicks[self.kind][self.turn if direction > 0 else turn]
-        self.shape = SHAPES[4 * self.kind + turn]
-        index = 0
-        while index < len(kicks):
-            if self.move(direction * kicks[index], direction * kicks[index + 1]):
+        if direction < 0:
+            start = turn
+        shape = SHAPES[4 * kind + turn]
+        kick = 0
+        for dx, dy in self._kicks[kind][start]:
+            x = int(self.x) + direction * int(dx)
+            y = int(self.y) + direction * int(dy)
+            if self.field.fits(shape, x, y):
+                self.shape = shape
                 self.turn = turn
-                return index >> 1
-            index += 2
-        self.shape = SHAPES[4 * self.kind + self.turn]
+                self.x = x
+                self.y = y
+                return kick
+            kick += 1
         return NO_TURN

@@ -4,7 +4,7 @@ It keeps the right column free for four-line clears while the stack is low, and 
 BCTS to dig out when it is not.
 """
 
-from picotris.compat import const
+from picotris.compat import const, micropython
 from picotris.engine.judge import POINT, Judge
 from picotris.engine.piece import NO_TURN, Piece
 from picotris.engine.shapes import I_PIECE, NO_PIECE
@@ -16,10 +16,11 @@ if TYPE_CHECKING:
 # By the well's height: up to which stack height it builds, and above which each row is penalised.
 _HEIGHTS = {24: (12, 17), 15: (7, 8), 20: (11, 13)}
 
-_FOUR_LINES = 1000 * POINT
-_SPOILT_COLUMN = -80 * POINT
-_I_IN_HOLD = 20 * POINT
-_ROW_TOO_HIGH = -30 * POINT
+# In the units of the published weights.
+_FOUR_LINES = const(1000)
+_SPOILT_COLUMN = const(-80)
+_I_IN_HOLD = const(20)
+_ROW_TOO_HIGH = const(-30)
 
 _DISTINCT_TURNS = b"\2\4\4\1\2\4\2"
 _WORST_RATING = const(-1_000_000_000)
@@ -30,6 +31,7 @@ class Planner:
 
     def __init__(self, game: "Game") -> None:
         self._game = game
+        self._field = game.field
         self._judge = Judge(game.field)
         self._probe = Piece(game.field, game.rules.kicks)
         self._build_height, self._safe_height = _HEIGHTS[game.field.height]
@@ -37,10 +39,11 @@ class Planner:
 
     def begin(self) -> None:
         game = self._game
-        self._building = game.field.floor - game.field.top() <= self._build_height
+        self._top = game.field.top()
+        self._building = game.field.floor - self._top <= self._build_height
         self._judge.survey(1 << game.field.width - 1 if self._building else 0)
         self._best = _WORST_RATING
-        self._holding = False
+        self._holding = self._reachable = False
         self._turn = 0
         self._direction = -1
         self.holds = False
@@ -53,7 +56,9 @@ class Planner:
         kind, kept = game.piece.kind, game.held
         if self._holding:
             kind, kept = game.queue[0] if kept == NO_PIECE else kept, kind
-        if self._enter(kind):
+        if self._direction < 0:
+            self._reachable = self._turn_probe(kind)
+        if self._reachable:
             self._sweep(_I_IN_HOLD if self._building and kept == I_PIECE else 0)
         self._direction = -self._direction
         if self._direction < 0:
@@ -65,39 +70,43 @@ class Planner:
                 self._turn = 0
         return False
 
-    def _enter(self, kind: int) -> bool:
+    def _turn_probe(self, kind: int) -> bool:
         """Bring the probe in and turn it by the game's own rules, so that every plan can be played."""
-        probe = self._probe
-        if not self._game.rules.enter(probe, kind):
-            return False
-        while probe.turn != self._turn:
-            if probe.rotate(-1 if self._turn == 3 else 1) == NO_TURN:
-                return False
-        return True
+        if self._turn in (1, 2):
+            return self._reachable and self._probe.rotate(1) != NO_TURN
+        return self._game.rules.enter(self._probe, kind) and (
+            not self._turn or self._probe.rotate(-1) != NO_TURN
+        )
 
-    def _sweep(self, bonus: int) -> None:
-        probe = self._probe
-        if self._direction < 0:
-            self._consider(bonus)
-        while probe.move(self._direction, 0):
-            self._consider(bonus)
-
-    def _consider(self, rating: int) -> None:
-        probe, judge = self._probe, self._judge
-        rating += judge.rate(probe.shape, probe.x, probe.field.landing(probe.shape, probe.x, probe.y))
-        if self._building:
-            if judge.lines == 4:
-                rating += _FOUR_LINES
-            elif self._touches_right_column():
-                rating += _SPOILT_COLUMN
-        if judge.height > self._safe_height:
-            rating += _ROW_TOO_HIGH * (judge.height - self._safe_height)
-        if rating > self._best:
-            self._best = rating
-            self.holds = self._holding
-            self.turn = self._turn
-            self.x = probe.x
-
-    def _touches_right_column(self) -> bool:
-        column = self._probe.field.width - 1 - self._probe.x
-        return column < 4 and self._probe.shape & 0x1111 << column != 0
+    @micropython.viper
+    def _sweep(self, bonus: int) -> object:
+        field = self._field
+        judge = self._judge
+        shape = int(self._probe.shape)
+        x = int(self._probe.x)
+        y = int(self._probe.y)
+        direction = int(self._direction)
+        if direction > 0:
+            x += 1
+        above_stack = int(self._top) - 4
+        if above_stack < y:
+            above_stack = y
+        right_column = int(field.width) - 1
+        while field.fits(shape, x, y):
+            rating = int(judge.rate(shape, x, field.landing(shape, x, above_stack)))
+            points = bonus
+            if self._building:
+                if int(judge.lines) == 4:
+                    points += _FOUR_LINES
+                elif right_column - x < 4 and shape & 0x1111 << right_column - x:
+                    points += _SPOILT_COLUMN
+            too_high = int(judge.height) - int(self._safe_height)
+            if too_high > 0:
+                points += _ROW_TOO_HIGH * too_high
+            rating += points * int(POINT)
+            if rating > int(self._best):
+                self._best = rating
+                self.holds = self._holding
+                self.turn = self._turn
+                self.x = x
+            x += direction

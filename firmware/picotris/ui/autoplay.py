@@ -6,6 +6,7 @@ from picotris.engine.modes import ATTRACT
 from picotris.engine.planner import Planner
 from picotris.ui.controls import DROP, HOLD, LEFT, RIGHT, ROTATE, ROTATE_BACK
 from picotris.ui.handling import Handling
+from picotris.ui.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +23,8 @@ class Autoplay:
 
     def __init__(self, well: "tuple[int, int]", seed: int, listener: "Callable[[int], None]") -> None:
         self.game = Game(ATTRACT, well, seed, 1, listener)
-        # No press lasts long enough to repeat.
-        self._handling = Handling(self.game, 2 * _PRESS_MS, _PRESS_MS, False)
+        # Nobody listens to its sound, and no press lasts long enough to repeat.
+        self._handling = Handling(self.game, Sound(), 2 * _PRESS_MS, _PRESS_MS, False)
         self._planner = Planner(self.game)
         self._planned_piece = -1
         self._thinking = self._pressing = False

@@ -54,23 +54,23 @@ class GameView:
             self.ghost_frame = 0
         elif event == ENDED:
             self.due_ms = FRAME_MS
-        else:
-            return
         self.stale = True
 
-    def advance(self, ms: int) -> None:
-        self.due_ms -= ms
-        if self.due_ms:
-            return
+    def tick(self) -> None:
+        """Go on to the next frame. The caller counts `due_ms` down and calls this at 0."""
         self.due_ms = FRAME_MS
-        self.stale = True
-        self._hud.tick()
+        if self._hud.tick():
+            self.stale = True
         self.ghost_frame = (self.ghost_frame + 1) % _GHOST_FRAMES
+        if self._has_ghost and self.ghost_frame % _GHOST_LIT_FRAMES == 0:
+            self._game.changed = True
         if self._wiped_rows:
             self._wipe_frame += 1
             self._end_finished_wipe()
+            self.stale = True
         if self._game.over:
             self.curtain_frame += 1
+            self.stale = True
 
     def _end_finished_wipe(self) -> None:
         if self.rows_are_gone and self._wipe_frame >= _WIPE_FRAMES:
@@ -78,7 +78,7 @@ class GameView:
             self.rows_are_gone = False
 
     def draw(self) -> bool:
-        """A move redraws only the well; everything else waits for an event or the next frame."""
+        """A move redraws only the well."""
         game = self._game
         if self.stale:
             self.stale = False
@@ -87,12 +87,12 @@ class GameView:
         elif not game.changed:
             return False
         game.changed = False
-        self._draw_stack(self._wipe_cells() if self._wiped_rows else 0)
+        self._draw_stack()
+        if self._wiped_rows:
+            self._draw_wipe(self._wipe_cells())
         if game.in_play:
-            piece = game.piece
-            self._draw_shape(piece.shape, piece.x, piece.y)
-            if self._has_ghost and self.ghost_frame < _GHOST_LIT_FRAMES:
-                self._draw_shape(piece.shape, piece.x, game.landing_y)
+            shows_ghost = self._has_ghost and self.ghost_frame < _GHOST_LIT_FRAMES
+            self._draw_piece(game.landing_y if shows_ghost else game.piece.y)
         elif game.over:
             self._draw_curtain()
         return True
@@ -109,35 +109,52 @@ class GameView:
         self._canvas.fill(self._left, self._top + field.floor - height, field.width, height)
 
     @micropython.viper
-    def _draw_stack(self, wipe_cells: int) -> object:
+    def _draw_stack(self) -> object:
+        field = self._game.field
         frame = ptr16(self._frame_rows)
-        rows = ptr16(self._game.field.rows)
-        y = source = int(self._game.field.floor) - 1
-        hidden = int(HIDDEN_ROWS)
-        wall = int(WALL_BITS)
-        left = int(self._left)
-        top = int(self._top)
-        columns = int(self._columns)
-        around = columns << left ^ 0xFFFF
-        wiped_rows = int(self._wiped_rows)
-        wiped_y = int(self._game.locked_y)
-        while y >= hidden:
-            cells = rows[source] >> wall & columns
-            source -= 1
-            if wiped_rows and y >= wiped_y and y < wiped_y + 4 and wiped_rows >> y - wiped_y & 1:
-                cells = wipe_cells
-                source += int(self.rows_are_gone)
-            frame[top + y] = frame[top + y] & around | cells << left
-            y -= 1
+        rows = ptr16(field.rows)
+        y = int(HIDDEN_ROWS)
+        floor = int(field.floor)
+        target = y + int(self._top)
+        well = int(self._columns) << int(self._left)
+        shift = int(WALL_BITS) - int(self._left)
+        while y < floor:
+            frame[target] ^= (frame[target] ^ rows[y] >> shift) & well
+            target += 1
+            y += 1
 
     @micropython.viper
-    def _draw_shape(self, shape: int, x: int, y: int) -> object:
+    def _draw_wipe(self, cells: int) -> object:
+        """Draw over the wiped rows, after lifting the stack back above any that are gone."""
         frame = ptr16(self._frame_rows)
+        left = int(self._left)
+        well = int(self._columns) << left
+        first = int(self._top) + int(HIDDEN_ROWS)
+        row = 3
+        while row >= 0:
+            y = int(self._top) + int(self._game.locked_y) + row
+            if int(self._wiped_rows) >> row & 1 and y >= first:
+                if self.rows_are_gone:
+                    for above in range(first, y):
+                        frame[above] ^= (frame[above] ^ frame[above + 1]) & well
+                frame[y] ^= (frame[y] ^ cells << left) & well
+            row -= 1
+
+    @micropython.viper
+    def _draw_piece(self, ghost_y: int) -> object:
+        frame = ptr16(self._frame_rows)
+        piece = self._game.piece
         hidden = int(HIDDEN_ROWS)
         top = int(self._top)
-        shift = x + int(self._left) + 4  # x may be negative
+        shape = int(piece.shape)
+        y = int(piece.y)
+        shift = int(piece.x) + int(self._left) + 4  # x may be negative
         while shape:
+            cells = (shape & 15) << shift >> 4
             if y >= hidden:
-                frame[top + y] = frame[top + y] | (shape & 15) << shift >> 4
+                frame[top + y] |= cells
+            if ghost_y >= hidden:
+                frame[top + ghost_y] |= cells
             shape >>= 4
             y += 1
+            ghost_y += 1

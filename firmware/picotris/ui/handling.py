@@ -2,38 +2,40 @@
 
 from picotris.compat import const
 from picotris.ui.controls import DOWN, DROP, HOLD, LEFT, RIGHT, ROTATE, ROTATE_BACK, START, sideways
+from picotris.ui.sound import TURN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.engine.game import Game
+    from picotris.ui.sound import Sound
 
 _CHORD_MS = const(50)
 _DOUBLE_TAP_MS = const(250)
 _WALL_RETRY_MS = const(10)  # a repeat rate of 0 goes straight to the wall, and tries again this often
-_LONG_AGO_MS = const(1000)
 
 _SIDEWAYS = LEFT | RIGHT
 _KEPT_FOR_NEXT_PIECE = HOLD | ROTATE | ROTATE_BACK
 
 
 class Handling:
-    def __init__(self, game: "Game", delay_ms: int, rate_ms: int, double_tap: bool) -> None:
+    def __init__(self, game: "Game", sound: "Sound", delay_ms: int, rate_ms: int, double_tap: bool) -> None:
         self.game = game
+        self._sound = sound
         self._delay_ms = delay_ms
         self._rate_ms = rate_ms
         self._double_tap = double_tap
         self._held = self._early = 0
         self._direction = self._repeat_ms = self._shifted = 0
-        self._since_shift_ms = self._since_down_ms = _LONG_AGO_MS
+        self._chord_ms = self._double_tap_ms = -1  # how much longer each can be completed
         self._tapped_piece = 0
 
     def advance(self, ms: int) -> None:
         """`ms` is at most `due_ms()`."""
         self.game.advance(ms)
-        if self._since_shift_ms < _LONG_AGO_MS:
-            self._since_shift_ms += ms
-        if self._since_down_ms < _LONG_AGO_MS:
-            self._since_down_ms += ms
+        if self._chord_ms >= 0:
+            self._chord_ms -= ms
+        if self._double_tap_ms >= 0:
+            self._double_tap_ms -= ms
         if self._early and self.game.in_play:
             self._hold_and_turn(self._early)
             self._early = 0
@@ -44,7 +46,7 @@ class Handling:
 
     def due_ms(self) -> int:
         due_ms = self.game.due_ms()
-        return min(due_ms, self._repeat_ms) if self._direction else due_ms
+        return self._repeat_ms if self._direction and self._repeat_ms < due_ms else due_ms
 
     def handle(self, pressed: int, held: int) -> bool:
         """Act on a change of the buttons. Returns True if the player asks for a pause."""
@@ -60,9 +62,9 @@ class Handling:
             else:
                 self._early |= pressed & _KEPT_FOR_NEXT_PIECE
         if pressed & _SIDEWAYS:
-            self._direction = sideways(pressed)
+            self._direction = -1 if pressed & LEFT else 1
             self._repeat_ms = self._delay_ms
-            self._since_shift_ms = 0
+            self._chord_ms = _CHORD_MS
             self._shifted = self._direction if self.game.shift(self._direction) else 0
         if pressed & DOWN:
             self._press_down()
@@ -78,7 +80,7 @@ class Handling:
     def _is_chord(self, pressed: int) -> bool:
         if pressed & _SIDEWAYS == _SIDEWAYS:
             return True
-        if pressed & _SIDEWAYS and self._since_shift_ms <= _CHORD_MS:
+        if pressed & _SIDEWAYS and self._chord_ms >= 0:
             if self._shifted:
                 self.game.shift(-self._shifted)  # the chord's first press was not meant as a move
             return True
@@ -95,10 +97,10 @@ class Handling:
     def _hold_and_turn(self, buttons: int) -> None:
         if buttons & HOLD:
             self.game.hold()
-        if buttons & ROTATE:
-            self.game.rotate(1)
-        if buttons & ROTATE_BACK:
-            self.game.rotate(-1)
+        if buttons & ROTATE and self.game.rotate(1):
+            self._sound.cue = TURN
+        if buttons & ROTATE_BACK and self.game.rotate(-1):
+            self._sound.cue = TURN
 
     def _repeat(self) -> None:
         self._repeat_ms = self._rate_ms or _WALL_RETRY_MS
@@ -107,9 +109,9 @@ class Handling:
 
     def _press_down(self) -> None:
         game = self.game
-        if self._double_tap and self._since_down_ms <= _DOUBLE_TAP_MS and self._tapped_piece == game.pieces:
+        if self._double_tap_ms >= 0 and self._tapped_piece == game.pieces:
             game.hard_drop()
             return
-        self._since_down_ms = 0 if game.in_play else _LONG_AGO_MS
+        self._double_tap_ms = _DOUBLE_TAP_MS if self._double_tap and game.in_play else -1
         self._tapped_piece = game.pieces
         game.soft_drop(True)

@@ -24,7 +24,7 @@ _SCORE_WIDTH = const(36)  # nine digits
 _FRAME_MASK = const(0xFFFFFF)
 
 _DIGIT_FRAMES = const(10)
-_DIGIT_GAP_FRAMES = const(2)
+_DIGIT_LIT_FRAMES = const(8)
 
 
 class Hud:
@@ -33,6 +33,7 @@ class Hud:
     well: "tuple[int, int]"
     well_left: int
     well_top: int
+    _gauge_steps: int
 
     def __init__(self, canvas: "Canvas") -> None:
         self._canvas = canvas
@@ -42,28 +43,34 @@ class Hud:
     def begin(self, game: "Game") -> None:
         self._game = game
         self._feats = self._sign_frames = self._frame = 0
+        self._gauge = game.progress(self._gauge_steps)
         self._written_score = -1
         self._write_score()
 
     def locked(self) -> None:
         self._feats |= self._game.feats
+        self._gauge = self._game.progress(self._gauge_steps)
         if not self._sign_frames:
             self._next_sign()
 
-    def tick(self) -> None:
+    def tick(self) -> bool:
+        """Returns whether the picture may have changed."""
+        gauge = self._gauge
+        if self._game.mode.time_limit_ms:
+            self._gauge = self._game.progress(self._gauge_steps)
         if self._sign_frames:
             self._sign_frames -= 1
             if not self._sign_frames:
                 self._next_sign()
-        else:
-            self._frame = (self._frame + 1) & _FRAME_MASK
-            self._tick_score()
+            return True
+        self._frame = (self._frame + 1) & _FRAME_MASK
+        return self._tick_score() or gauge != self._gauge
 
     def draw(self) -> None:
         """Draw on a cleared canvas."""
         raise NotImplementedError
 
-    def _tick_score(self) -> None:
+    def _tick_score(self) -> bool:
         raise NotImplementedError
 
     def _next_sign(self) -> None:
@@ -74,11 +81,14 @@ class Hud:
             self._sign.clear()
             self._sign.add(_SIGNS[feat])
 
-    def _write_score(self) -> None:
-        if self._game.score != self._written_score:
-            self._written_score = self._game.score
-            self._score.clear()
-            self._score.add_number(self._written_score)
+    def _write_score(self) -> bool:
+        """Returns whether it is new."""
+        if self._game.score == self._written_score:
+            return False
+        self._written_score = self._game.score
+        self._score.clear()
+        self._score.add_number(self._written_score)
+        return True
 
     def _draw_piece(self, kind: int, x: int, y: int) -> None:
         self._canvas.paint(_PREVIEWS[kind], 0, 2, x, y)
@@ -98,6 +108,7 @@ class _StripHud(Hud):
     well = (8, 24)
     well_left = 0
     well_top = 8
+    _gauge_steps = 8
 
     def begin(self, game: "Game") -> None:
         super().begin(game)
@@ -111,9 +122,11 @@ class _StripHud(Hud):
             overflow = self._score.width - 8
             self._score_frames = REST_FRAMES + (overflow + 3 if overflow > 0 else 0)
 
-    def _tick_score(self) -> None:
+    def _tick_score(self) -> bool:
+        shows_score = self._score_frames > 0
         if self._frame >= self._score_frames:
             self._score_frames = 0
+        return shows_score
 
     def draw(self) -> None:
         canvas = self._canvas
@@ -125,7 +138,7 @@ class _StripHud(Hud):
         else:
             self._draw_piece(self._game.held, 0, 0)
             self._draw_piece(self._game.queue[0], 6, 0)
-            canvas.fill(0, 5, self._game.progress(8), 1)
+            canvas.fill(0, 5, self._gauge, 1)
 
 
 class _SquareHud(Hud):
@@ -134,12 +147,14 @@ class _SquareHud(Hud):
     well = (10, 15)
     well_left = 1
     well_top = 0
+    _gauge_steps = 15
 
-    def _tick_score(self) -> None:
+    def _tick_score(self) -> bool:
         # A new score waits for the end of the round, so that its digits are not mixed with the old.
         if self._frame == _DIGIT_FRAMES * ((self._score.width + 1) // 4 + 1):
             self._frame = 0
             self._write_score()
+        return self._frame % _DIGIT_FRAMES % _DIGIT_LIT_FRAMES == 0
 
     def draw(self) -> None:
         game = self._game
@@ -150,8 +165,8 @@ class _SquareHud(Hud):
         if self._sign_frames:
             self._canvas.paint(self._sign.columns, 0, 3, 13, 11)
         elif game.mode.line_goal or game.mode.time_limit_ms:
-            self._draw_gauge(game.progress(15))
-        elif column < self._score.width and self._frame % _DIGIT_FRAMES < _DIGIT_FRAMES - _DIGIT_GAP_FRAMES:
+            self._draw_gauge(self._gauge)
+        elif column < self._score.width and self._frame % _DIGIT_FRAMES < _DIGIT_LIT_FRAMES:
             self._canvas.paint(self._score.columns, column, 3, 13, 11)
 
     def _draw_gauge(self, lit: int) -> None:
@@ -165,9 +180,10 @@ class _TallHud(Hud):
     well = (10, 20)
     well_left = 1
     well_top = 11
+    _gauge_steps = 16
 
-    def _tick_score(self) -> None:
-        self._write_score()
+    def _tick_score(self) -> bool:
+        return self._write_score() or self._score.width > 16
 
     def draw(self) -> None:
         game = self._game
@@ -175,7 +191,7 @@ class _TallHud(Hud):
         for index in range(len(game.queue)):
             self._draw_piece(game.queue[index], 14, 11 + 5 * index)
         self._draw_piece(game.held, 14, 28)
-        self._canvas.fill(0, 8, game.progress(16), 1)
+        self._canvas.fill(0, 8, self._gauge, 1)
         if self._sign_frames:
             self._sign.draw(self._canvas, 0, 16, 1, 0)
         else:

@@ -55,34 +55,32 @@ class _Voice:
 
     def start(self, tune: "Tune") -> None:
         self.tune = tune
-        self._begin_note(0)
-
-    def _begin_note(self, index: int) -> None:
-        if index == len(self.tune):
-            index = 0
-            if not self._loops:
-                self.tune = ()
-        self._index = index
-        self._in_gap = False
-        self.hz = self.tune[index] if self.tune else 0
-        self.due_ms = self.tune[index + 1] - _GAP_MS if self.tune else _SILENT_DUE_MS
+        self._index = self._note_ms = 0
+        self.advance(0)
 
     def advance(self, ms: int) -> None:
-        self.due_ms -= ms
-        if self.due_ms:
-            return
-        if self._in_gap:
-            self._begin_note(self._index + 2)
-        else:
-            self._in_gap = True
-            self.hz = 0
-            self.due_ms = _GAP_MS
+        self._note_ms += ms
+        while self.tune and self._note_ms >= self.tune[self._index + 1]:
+            self._note_ms -= self.tune[self._index + 1]
+            self._index = (self._index + 2) % len(self.tune)
+            if not (self._index or self._loops):
+                self.tune = ()
+        left_ms = self.tune[self._index + 1] - self._note_ms if self.tune else _SILENT_DUE_MS
+        sounds = self.tune and left_ms > _GAP_MS
+        self.hz = self.tune[self._index] if sounds else 0
+        self.due_ms = left_ms - _GAP_MS if sounds else left_ms
 
 
 class Sound:
-    """An effect covers the music, which runs on beneath it."""
+    """Screens only say what is to sound, so that no press waits for it; `advance` does the work.
+
+    An effect covers the music, which runs on beneath it.
+    """
 
     def __init__(self) -> None:
+        self.hz = 0
+        self.due_ms = _SILENT_DUE_MS
+        self.cue: "Tune" = ()  # the effect to start
         self._effect = _Voice(False)
         self._music = _Voice(True)
         self._has_effects = self._music_plays = False
@@ -96,22 +94,21 @@ class Sound:
 
     def hush(self) -> None:
         self._music_plays = False
+        self.cue = ()
         self._effect.start(())
 
-    def play(self, effect: "Tune") -> None:
-        """A short effect does not cut a longer one off."""
-        if self._has_effects and len(effect) >= len(self._effect.tune):
-            self._effect.start(effect)
-
     def advance(self, ms: int) -> None:
-        """`ms` is at most `due_ms()`."""
-        if self._effect.tune:
-            self._effect.advance(ms)
+        """Brings `hz` and `due_ms` up to date."""
+        voice = self._effect
+        if voice.tune:
+            voice.advance(ms)
+        if self.cue:
+            if self._has_effects and len(self.cue) >= len(voice.tune):  # none cuts a longer one off
+                voice.start(self.cue)
+            self.cue = ()
         if self._music_plays:
             self._music.advance(ms)
-
-    def due_ms(self) -> int:
-        return min(self._effect.due_ms, self._music.due_ms) if self._music_plays else self._effect.due_ms
-
-    def tone_hz(self) -> int:
-        return self._music.hz if self._music_plays and not self._effect.tune else self._effect.hz
+            if not voice.tune:
+                voice = self._music
+        self.hz = voice.hz
+        self.due_ms = voice.due_ms

@@ -1,6 +1,6 @@
 """A game on the panel."""
 
-from picotris.engine.game import ENDED, FOUR_LINES, LOCKED, NEW_LEVEL, TURNED, Game
+from picotris.engine.game import ENDED, FOUR_LINES, LOCKED, NEW_LEVEL, Game
 from picotris.engine.modes import MODES
 from picotris.ui import sound
 from picotris.ui.game_view import CURTAIN_FRAMES, FRAME_MS
@@ -45,10 +45,13 @@ class GameScreen(Screen):
             self.context.observer(self.game, event)
 
     def due_ms(self) -> int:
-        return self.view.due_ms if self.game.over else min(self.view.due_ms, self.player.due_ms())
+        due_ms = FRAME_MS if self.game.over else self.player.due_ms()
+        return due_ms if due_ms < self.view.due_ms else self.view.due_ms
 
     def advance(self, ms: int) -> "str | None":
-        self.view.advance(ms)
+        self.view.due_ms -= ms
+        if not self.view.due_ms:
+            self.view.tick()
         if self.game.over:
             return self.after_game if self.view.curtain_frame == CURTAIN_FRAMES else None
         self.player.advance(ms)
@@ -73,9 +76,8 @@ class Play(GameScreen):
             level = values["start_level"] if mode.uses_start_level else 1
             game = Game(mode, context.well, context.take_seed(), level, self.on_event)
             context.sound.begin_game(values["sound"])
-            self.begin(
-                Handling(game, values["repeat_delay_ms"], values["repeat_rate_ms"], values["double_tap"])
-            )
+            delay_ms, rate_ms = values["repeat_delay_ms"], values["repeat_rate_ms"]
+            self.begin(Handling(game, context.sound, delay_ms, rate_ms, values["double_tap"]))
         self.view.stale = True
         context.sound.resume_music()
 
@@ -91,13 +93,11 @@ class Play(GameScreen):
 
     def on_event(self, event: int) -> None:
         GameScreen.on_event(self, event)
-        if event == TURNED:
-            self.context.sound.play(sound.TURN)
-        elif event == LOCKED:
-            self.context.sound.play(_lock_effect(self.game))
+        if event == LOCKED:
+            self.context.sound.cue = _lock_effect(self.game)
         elif event == ENDED:
             self.context.sound.hush()
-            self.context.sound.play(sound.LEVEL if self.game.reached_goal() else sound.GAME_OVER)
+            self.context.sound.cue = sound.LEVEL if self.game.reached_goal() else sound.GAME_OVER
 
 
 def _lock_effect(game: Game) -> "tuple[int, ...]":

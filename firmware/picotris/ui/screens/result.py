@@ -10,6 +10,7 @@ from picotris.ui.screens.screen import Screen
 # With the curtain, a second passes in which a late press cannot skip the score.
 _DEAF_MS = 1000 - CURTAIN_FRAMES * FRAME_MS
 _SPARK_SPACING = const(5)
+_EXTRA_REST_FRAMES = const(20)  # before the score scrolls away
 
 
 class Result(Screen):
@@ -45,7 +46,7 @@ class Result(Screen):
         return "ready" if pressed & CONFIRM else "menu" if pressed & BACK else None
 
     def paint(self, frame: int) -> None:
-        super().paint(frame)
+        super().paint(max(frame - _EXTRA_REST_FRAMES, 0))
         if self._place == 1:
             self._paint_confetti(frame)
 
