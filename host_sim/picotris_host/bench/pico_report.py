@@ -1,0 +1,145 @@
+"""Every figure of one board on the emulated Pico, as lines of text."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from statistics import median
+
+from picotris.config import Board
+from picotris.engine.game import Game
+from picotris.engine.modes import MARATHON, ZEN
+from picotris.engine.planner import Planner
+from picotris.ui.hud import HUDS
+from picotris_host.bench import latency
+from picotris_host.bench.device.placing import place
+from picotris_host.bench.latency import Answer, Stopwatch
+from picotris_host.bench.probing import ProbedGame, device_programs
+from picotris_host.deploy.build import device_files
+from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.emulator.player import Player, first_seed, game_files, start_game, tap, wait_for_picture
+
+_MUSIC = {"sound": "music"}
+_CYCLES_PER_MS = 125_000
+_LONG_GAME_LINES = 1500
+
+
+def presses(board: Board, rounds: int) -> Iterator[str]:
+    baseline = latency.baseline_stopwatch(board)
+    plain = [
+        answer for index in range(40) if (answer := baseline.press(("left", "right")[index % 2], 60, 120))
+    ]
+    pico = EmulatedPico(board, game_files(board, _MUSIC))
+    start_game(pico)
+    yield "press to latched picture, ms   presses  median  worst   wire | baseline median  worst"
+    for stack in ("empty", "tall"):
+        for move, answers in latency.time_moves(pico, stack == "tall", rounds).items():
+            wire_ms = median(answer.wire_ms for answer in answers)
+            yield (
+                f"  {f'{move}, {stack} stack':28} {len(answers):7} {_spread(answers)} {wire_ms:6.2f}"
+                f" |         {_spread(plain)}"
+            )
+    lost = 0
+    for seed in range(4):  # a new game now and then, or the piece would lock
+        latency.restart_game(pico)
+        lost += latency.lost_taps(Stopwatch(pico, latency.falling_piece, seed), 50, 10)
+    yield f"taps of 5 ms lost, of 200: {lost} (baseline: {latency.lost_taps(baseline, 200, 60)})"
+    yield f"CPU share at level 1, with ten shifts a second: {_cpu_share(pico):.1%}"
+
+
+def _spread(answers: Iterable[Answer]) -> str:
+    times = [answer.ms for answer in answers]
+    return f"{median(times):7.2f} {max(times):6.2f}"
+
+
+def _cpu_share(pico: EmulatedPico) -> float:
+    latency.restart_game(pico)
+    start_cycles, start_us = pico.busy_cycles, pico.now_us
+    for button in ("left", "right") * 15:
+        tap(pico, button)
+        pico.run(70)
+    return (pico.busy_cycles - start_cycles) / _CYCLES_PER_MS / ((pico.now_us - start_us) / 1000)
+
+
+def start_up(board: Board) -> Iterator[str]:
+    pico = EmulatedPico(board, device_files(board))
+    wait_for_picture(pico)
+    shown_ms = pico.now_us / 1000
+    pico.run(2)  # for the rest of that frame
+    welcome = pico.picture()
+    pico.press("rotate")
+    pico.run_until(lambda: pico.picture() != welcome, 100)
+    yield f"reset to the welcome screen: {shown_ms:.0f} ms; a press then is answered at {pico.now_us / 1000:.0f} ms"
+
+
+def inner_times(board: Board) -> Iterator[str]:
+    files = device_files(board) | device_programs()
+    del files["main.py"]
+    call = f"t.whole_frame_us({board.size!r}), t.search_us({board.size!r}, 60)"
+    printed = EmulatedPico(board, files).exec(f"from device import timings as t; print(({call}))", 10_000)
+    frame_us, (piece_us, slice_us) = ast.literal_eval(printed)
+    wire_ms = 8 * latency.burst_ms(board)
+    yield f"a wholly changed frame: {frame_us / 1000:.2f} ms, {frame_us / 1000 / wire_ms:.2f} x its wire time"
+    yield f"autoplayer: {piece_us / 1000:.1f} ms of search a piece; longest slice {slice_us / 1000:.2f} ms"
+
+
+def whole_game(board: Board) -> Iterator[str]:
+    probed = ProbedGame(board, _MUSIC)
+    player = Player(probed.pico, MARATHON)
+    probed.sample()
+    while not player.twin.tetrises:
+        player.place_piece()
+    probed.sample()
+    while not player.twin.over:
+        player.drop_piece()
+    probed.sample()
+    probed.collect_and_sample()
+    first, four, last, collected = probed.samples()
+    yield f"bytes allocated in a game of {player.twin.pieces} pieces: {last.heap_bytes - first.heap_bytes}"
+    yield f"heap in use: {collected.heap_bytes / 1000:.1f} kB, the probe included"
+    yield (
+        f"through a four-line clear: {four.game_ms - first.game_ms} ms of game time"
+        f" in {four.clock_ms - first.clock_ms} ms"
+    )
+
+
+def top_speed(board: Board) -> Iterator[str]:
+    probed = ProbedGame(board, _MUSIC | {"start_level": 20})
+    probed.sample()
+    for button in ("left", "right", "left"):
+        probed.pico.press(button)
+        probed.pico.run(300)
+        probed.pico.release(button)
+        probed.pico.run(400)
+    probed.sample()
+    first, last = probed.samples()
+    yield f"at level 20: {last.game_ms - first.game_ms} ms of game time in {last.clock_ms - first.clock_ms} ms"
+
+
+def long_game(board: Board) -> Iterator[str]:
+    probed = ProbedGame(board, _MUSIC | {"mode": ZEN.name}, _moves_of_long_game(board))
+    probed.collect_and_sample()
+    shifts = [_shifts(probed.pico)]
+    probed.fast_forward()
+    probed.collect_and_sample()
+    shifts.append(_shifts(probed.pico))
+    for sample, answers in zip(probed.samples(), shifts, strict=True):
+        ms = median(answer.ms - answer.wire_ms for answer in answers)
+        yield f"after {sample.lines} lines: a shift takes {ms:.2f} ms off the wire; heap {sample.heap_bytes} bytes"
+
+
+def _shifts(pico: EmulatedPico) -> list[Answer]:
+    watch = Stopwatch(pico, latency.falling_piece, seed=3)
+    return [answer for button in ("left", "right") * 7 if (answer := watch.press(button))]
+
+
+def _moves_of_long_game(board: Board) -> bytes:
+    game = Game(ZEN, HUDS[board.size].well, first_seed(), 1, lambda event: None)
+    game.start()
+    plan = Planner(game)
+    moves = bytearray()
+    while game.lines < _LONG_GAME_LINES:
+        plan.begin()
+        while not plan.think():
+            pass
+        moves += bytes((plan.holds, plan.turn, plan.x + 4))
+        place(game, plan.holds, plan.turn, plan.x)
+    return bytes(moves)

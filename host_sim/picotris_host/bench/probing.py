@@ -1,0 +1,61 @@
+"""The host's end of `device/probe.py`."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from picotris.config import Board
+from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.emulator.player import game_files, start_game
+from picotris_host.resources import package_folder
+
+_SAMPLE_PIN, _COLLECT_PIN, _FAST_FORWARD_PIN = 20, 21, 22
+_LONGEST_FAST_FORWARD_MS = 60_000
+
+
+class Sample(NamedTuple):
+    clock_ms: int
+    heap_bytes: int
+    game_ms: int
+    lines: int
+
+
+def device_programs() -> dict[str, bytes]:
+    """The programs of `device/`, as a package of that name."""
+    folder = package_folder("picotris_host.bench.device")
+    return {f"device/{path.name}": path.read_bytes() for path in sorted(folder.glob("*.py"))}
+
+
+class ProbedGame:
+    """A game at its first piece. Garbage makes the heap grow, and a collection makes it shrink."""
+
+    def __init__(self, board: Board, settings: Mapping[str, object], moves: bytes = b"") -> None:
+        extras = {"boot.py": b"import device.probe\n", "moves": moves}
+        self.pico = EmulatedPico(board, game_files(board, settings) | device_programs() | extras)
+        start_game(self.pico)
+
+    def sample(self) -> None:
+        """The heap's figure includes its garbage."""
+        self._pulse(_SAMPLE_PIN)
+
+    def collect_and_sample(self) -> None:
+        self._pulse(_COLLECT_PIN)
+
+    def fast_forward(self) -> None:
+        self._pulse(_FAST_FORWARD_PIN)
+        self.pico.run_until(lambda: b"forwarded" in self.pico.output, _LONGEST_FAST_FORWARD_MS)
+
+    def samples(self) -> list[Sample]:
+        """This stops the firmware."""
+        printed = self.pico.exec("from device import probe; print(*probe.samples[: probe.count])")
+        numbers = [int(word) for word in printed.split()]
+        return [Sample(*numbers[index : index + 4]) for index in range(0, len(numbers), 4)]
+
+    def _pulse(self, pin: int) -> None:
+        # Between steps, when no call has borrowed heap for its frame.
+        busy_cycles = -1
+        while busy_cycles != self.pico.busy_cycles:
+            busy_cycles = self.pico.busy_cycles
+            self.pico.run(0.1)
+        self.pico.gpio(pin).set_input_value(False)
+        self.pico.run(30)
+        self.pico.gpio(pin).release_input()
