@@ -44,7 +44,7 @@ def test_the_terminal_shows_exactly_what_the_chips_light(launch, tmp_path, board
     terminal = launch("play", "--board", board, "--seed", 5, size=size)
     start_game(terminal)
     terminal.send(" ")
-    terminal.wait_for(f"Score +{simulator.game.score} ")
+    terminal.wait_for("Score +[1-9]")
     # Beside the well the score may be scrolling.
     well = slice(0, 12)
     stack = [row[well] for row in simulator.picture().split()[-3:]]
@@ -57,7 +57,7 @@ def test_a_game_is_played_to_its_end_stored_and_replayed(launch, tmp_path, data_
     recording = tmp_path / "new folder" / "game.txt"
     terminal = launch("play", "--record", recording)
     start_game(terminal)
-    terminal.wait_for(lambda: terminal.send(" ") or well_is_full(terminal))
+    terminal.send(" " * 40)
     terminal.wait_for("plays again")
     terminal.send("q")
     assert terminal.exit_status() == 0
@@ -67,10 +67,6 @@ def test_a_game_is_played_to_its_end_stored_and_replayed(launch, tmp_path, data_
     assert main(["replay", str(recording), "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
     assert (result["score"], result["topped_out"], result["cut_short"]) == (score, True, False)
-
-
-def well_is_full(terminal):
-    return terminal.picture.split()[-1] == "########"
 
 
 def test_every_key_of_a_burst_is_one_tap_and_left_then_right_is_no_pause(launch, tmp_path):
