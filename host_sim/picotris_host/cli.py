@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from picotris import __version__
-from picotris_host.commands import boards, build, demo, flash, play, replay, wiring
+from picotris_host.commands import boards, build, demo, doctor, flash, play, replay, wiring
 from picotris_host.errors import UserError
 
-_COMMANDS = (play, demo, replay, flash, build, boards, wiring)
+_COMMANDS = (play, demo, replay, flash, build, boards, wiring, doctor)
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
