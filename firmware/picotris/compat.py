@@ -43,4 +43,4 @@ def traceback_text(error: BaseException) -> str:
         print_exception(error, text)
     else:
         __import__("traceback").print_exception(error, file=text)
-    return text.getvalue()
+    return str(text.getvalue())

@@ -2,7 +2,7 @@
 
 import gc
 import os
-from time import sleep_us, ticks_add, ticks_diff, ticks_ms
+from time import sleep_us, ticks_add, ticks_diff, ticks_ms, ticks_us
 
 from machine import PWM, SPI, Pin, Timer, idle
 
@@ -23,10 +23,14 @@ if TYPE_CHECKING:
 
 
 _PULL_SETTLE_US = const(200)
+_START_UP_GARBAGE_BYTES = const(48_000)
 
 
 def run() -> None:
     """Play until Ctrl-C or the third crash in a row; both leave the panel dark and the REPL free."""
+    # Loading makes more garbage than code. Collected only when the heap is full, it would leave no
+    # free stretch of more than a few kB.
+    gc.threshold(_START_UP_GARBAGE_BYTES)
     board = _load_board()
     if not board:
         _blink()
@@ -50,7 +54,8 @@ def run() -> None:
 
 def _loop(runtime: "Runtime", buttons: Buttons) -> None:
     try:
-        gc.collect()  # now, because start-up's garbage would otherwise be collected during play
+        gc.threshold(-1)
+        gc.collect()  # now, so that no collection falls into a game
         then = ticks_ms()
         while True:
             now = ticks_ms()
@@ -93,9 +98,8 @@ def _button_pin(board: Board, number: int) -> Pin:
 
 def _watch_buttons(board: Board, pins: "list[Pin]") -> Buttons:
     closed_level = 0 if board.buttons_to == "gnd" else 1
-    buttons = Buttons(
-        [board.buttons.get(name) for name in BUTTON_NAMES], closed_level, _read_levels, sleep_us
-    )
+    numbers = [board.buttons.get(name) for name in BUTTON_NAMES]
+    buttons = Buttons(numbers, closed_level, _read_levels, ticks_us)  # type: ignore[arg-type]
     sleep_us(_PULL_SETTLE_US)
     for pin in pins:
         pin.irq(buttons.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)

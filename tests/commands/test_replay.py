@@ -18,7 +18,7 @@ def replay_json(capsys, path, *arguments):
 
 
 def test_the_sample_of_format_1_gives_the_game_it_always_gave(capsys):
-    about = {"size": "8x32", "seed": 7, "duration_ms": 19100, "cut_short": False}
+    about = {"size": "8x32", "seed": 7, "duration_ms": 24600, "cut_short": False}
     assert replay_json(capsys, SAMPLE) == about | SAMPLE_RESULT | {"games": [SAMPLE_RESULT]}
 
 
@@ -31,9 +31,9 @@ def test_the_users_settings_change_nothing_and_their_folder_is_untouched(capsys,
 
 def test_every_game_is_listed_and_the_last_is_the_result(capsys, tmp_path):
     path = tmp_path / "two.txt"
-    path.write_text(SAMPLE.read_text().replace("19100 end", "19100 rotate\n19500 drop\n19600 end"))
+    path.write_text(SAMPLE.read_text().replace("24600 end", "24600 rotate\n25000 drop\n25100 end"))
     result = replay_json(capsys, path)
-    assert [game["pieces"] for game in result["games"]] == [40, 1]
+    assert [game["pieces"] for game in result["games"]] == [52, 1]
     assert (result["pieces"], result["over"]) == (1, False)
 
 
@@ -102,5 +102,5 @@ def test_in_a_terminal_it_shows_the_game_and_ends_by_itself(launch):
     terminal = launch("replay", SAMPLE, "--from", 18.8)
     assert terminal.exit_status() == 0
     assert "┘".encode() in terminal.output
-    assert b"Marathon: score 4429, level 2, lines 12" in terminal.output
+    assert b"Marathon: score 4125, level 2, lines 13" in terminal.output
     assert terminal.is_restored

@@ -96,7 +96,7 @@ def test_cut_at_any_byte_it_reads_as_a_beginning_of_itself_or_is_refused(read):
         (SHORTEST_HEAD + "5 end\n9 left", "line 6: this comes after the end"),
         (SHORTEST_HEAD + f"{MAX_MS + 1} end\n", "line 5: a recording lasts 24 hours at most"),
         (SHORTEST_HEAD + "9" * 5000 + " end\n", "line 5: this line has over 2000 characters"),
-        (TEXT.replace('"hold": 7, ', ""), "line 9: this board lacks the button 'hold'"),
+        (TEXT.replace('"hold": 7, ', ""), "line 17: this board lacks the button 'hold'"),
     ],
     ids=lambda value: value[-30:],
 )

@@ -14,13 +14,14 @@ _SPIKE_US = const(50)
 _RELEASE_MS = const(12)  # 10 ms of bounce, and the error of a clock that counts whole milliseconds
 _NOT_DUE_MS = const(1000)
 _NO_PIN = const(0xFF)
+_ALL_BITS = const(0x3FFFFFFF)
 
 
 class Buttons:
     """Call `on_edge` from the pins' hard interrupt, and `scan` when `stirred` or after `due_ms`.
 
     `pins[n]` is the GPIO of the button with bit n, or None. `read_levels` returns all GPIO
-    levels as one int, and a closed contact reads as `closed_level`.
+    levels as one int, and a closed contact reads as `closed_level`. `clock_us` may wrap at 2^30.
     """
 
     def __init__(
@@ -28,14 +29,14 @@ class Buttons:
         pins: "Sequence[int | None]",
         closed_level: int,
         read_levels: "Callable[[], int]",
-        wait_us: "Callable[[int], object]",
+        clock_us: "Callable[[], int]",
     ) -> None:
         self.stirred = False
         self.due_ms = _NOT_DUE_MS
         self._pins = bytearray(_NO_PIN if pin is None else pin for pin in pins)
-        self._closed_level = closed_level
+        self._inverted = 0 if closed_level else _ALL_BITS
         self._read_levels = read_levels
-        self._wait_us = wait_us
+        self._clock_us = clock_us
         # A closure is waiting where these two differ. Each has one writer, so no lock is needed.
         self._raised = self._taken = 0
         self._held = self._opened = 0
@@ -43,10 +44,9 @@ class Buttons:
 
     def on_edge(self, _pin: object) -> None:
         self.stirred = True
-        closed = self._closed() & ~(self._raised ^ self._taken)
-        if closed:
-            self._wait_us(_SPIKE_US)
-            self._raised ^= closed & self._closed()
+        fresh = self._closed(0) & ~(self._raised ^ self._taken)
+        if fresh:
+            self._raised ^= fresh & self._closed(_SPIKE_US)
 
     def scan(self, elapsed_ms: int) -> int:
         """The mask of the buttons that are held. A tap since the last scan is always in it."""
@@ -67,7 +67,7 @@ class Buttons:
     def _time_releases(self, touched: int, elapsed_ms: int) -> object:
         open_ms = ptr8(self._open_ms)
         held = int(self._held)
-        opened = held & (int(self._closed()) ^ 0xFF)
+        opened = held & (int(self._closed(0)) ^ 0xFF)
         quiet = opened & int(self._opened) & (touched ^ 0xFF)
         due_ms = _NOT_DUE_MS
         for button in range(8):
@@ -86,12 +86,21 @@ class Buttons:
         self.due_ms = due_ms
 
     @micropython.viper
-    def _closed(self) -> int:
+    def _closed(self, watch_us: int) -> int:
+        """The buttons that are closed now, and stay so for `watch_us`."""
+        read_levels = self._read_levels
+        inverted = int(self._inverted)
+        contacts = int(read_levels()) ^ inverted
+        if watch_us:
+            # Watched all the while: two samples would take a train of spikes for a press.
+            clock_us = self._clock_us
+            start_us = now_us = int(clock_us())
+            while (now_us - start_us) & _ALL_BITS < watch_us:
+                now_us = int(clock_us())
+                contacts &= int(read_levels()) ^ inverted
         pins = ptr8(self._pins)
-        levels = int(self._read_levels())
-        closed_level = int(self._closed_level)
         closed = 0
         for button in range(8):
-            if pins[button] != _NO_PIN and levels >> pins[button] & 1 == closed_level:
+            if pins[button] != _NO_PIN and contacts >> pins[button] & 1:
                 closed |= 1 << button
         return closed

@@ -89,7 +89,7 @@ class Max7219:
                     index += 1
                     changes = 1
                 else:
-                    burst[word] = _NO_OP
+                    burst[word] = burst[word + 1] = _NO_OP
                 cursors[chip] = index
                 word += 2
             if changes == 0:

@@ -13,9 +13,10 @@ class Dice:
         self._a = seed % 32362 + 1
         self._b = seed % 31726 + 1
         self._c = seed % 31656 + 1
-        # Neighbouring seeds take a few draws to drift apart.
-        for _ in range(4):
-            self._draw()
+        # The generator is linear, so without this neighbouring seeds would deal related pieces.
+        for _ in range(2):
+            self._a = (self._draw() ** 2 + self._a) % 32362 + 1
+            self._b = (self._draw() ** 2 + self._b) % 31726 + 1
 
     def _draw(self) -> int:
         self._a = self._a * 157 % 32363

@@ -107,6 +107,6 @@ class Planner:
             if rating > int(self._best):
                 self._best = rating
                 self.holds = self._holding
-                self.turn = self._turn
+                self.turn = self._probe.turn
                 self.x = x
             x += direction

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     Content = dict[str, Any]
 
 FORMAT_VERSION = const(1)
-_MAX_BYTES = const(8192)
 
 
 class NewerFormatError(Exception):
@@ -23,8 +22,6 @@ class NewerFormatError(Exception):
 
 def parse(data: bytes, check: "Callable[[Content], bool]") -> "Content":
     """A file's content without its version. Raises ValueError if it is damaged."""
-    if len(data) > _MAX_BYTES:
-        raise ValueError("too large")
     try:
         # An editor may have added a byte-order mark.
         content = json.loads(data[3:] if data.startswith(b"\xef\xbb\xbf") else data)
@@ -56,11 +53,11 @@ class JsonFile:
         """The content, or nothing. A file that was not understood is never overwritten."""
         try:
             with open(self._path, "rb") as file:
-                data = file.read(_MAX_BYTES + 1)
+                data = file.read()
             self._stored = parse(data, check)
         except OSError as error:
             self._protected = error.errno != errno.ENOENT
-        except NewerFormatError:
+        except (NewerFormatError, MemoryError):
             self._protected = True
         except ValueError:
             self._protected = not self._set_aside()

@@ -1,4 +1,4 @@
-"""The player's choices. Only those that were made are stored; the rest follow the board."""
+"""The player's choices. Only those that differ from the board's defaults are stored."""
 
 from picotris.engine.modes import MODES
 from picotris.storage.files import JsonFile
@@ -69,6 +69,17 @@ class Settings:
         wiring = stored_wiring(self._chosen, board)
         self.unsaved = not wiring and self._chosen.pop("wiring", None) is not None
         self.wiring = wiring or wiring_of(board)
+        self._defaults = {
+            "mode": MODES[0].name,
+            "start_level": 1,
+            "brightness": min(2, board.max_intensity),
+            "ghost": True,
+            "repeat_delay_ms": 167,
+            "repeat_rate_ms": 33,
+            "double_tap": "drop" not in board.buttons,
+            "sound": "effects",
+            "sleep_minutes": 10,
+        }
         self._apply()
 
     def choices(self, name: str) -> "Sequence[Any]":
@@ -77,6 +88,8 @@ class Settings:
     def choose(self, name: str, value: object) -> None:
         if value != self.values[name]:
             self._chosen[name] = self.values[name] = value
+            if value == self._defaults[name]:
+                del self._chosen[name]
             self.unsaved = True
 
     def choose_wiring(self, wiring: bytearray) -> None:
@@ -97,16 +110,7 @@ class Settings:
         return self._file.save(self._chosen)
 
     def _apply(self) -> None:
-        defaults = {
-            "mode": MODES[0].name,
-            "start_level": 1,
-            "brightness": 2,
-            "ghost": True,
-            "repeat_delay_ms": 167,
-            "repeat_rate_ms": 33,
-            "double_tap": "drop" not in self._board.buttons,
-            "sound": "effects",
-            "sleep_minutes": 10,
+        self.values: "dict[str, Any]" = {
+            name: self._chosen.get(name, self._defaults[name]) for name in CHOICES
         }
-        self.values: "dict[str, Any]" = {name: self._chosen.get(name, defaults[name]) for name in CHOICES}
         self.values["brightness"] = min(self.values["brightness"], self._board.max_intensity)

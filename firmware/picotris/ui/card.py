@@ -19,6 +19,7 @@ class Card:
         self.has_two_lines = canvas.height > 16
         self._title = Text(_MAX_TEXT_WIDTH)
         self._detail = Text(_MAX_TEXT_WIDTH)
+        self.begin(bytearray(8))
 
     def begin(self, icon: bytearray) -> Text:
         self._icon = icon

@@ -12,7 +12,7 @@ from picotris.ui.hud import HUDS
 from picotris_host.bench import latency
 from picotris_host.bench.device.placing import place
 from picotris_host.bench.latency import Answer, Stopwatch
-from picotris_host.bench.probing import ProbedGame, device_programs
+from picotris_host.bench.probing import ProbedGame, Sample, device_programs
 from picotris_host.deploy.build import device_files
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import Player, first_seed, game_files, start_game, tap, wait_for_picture
@@ -67,7 +67,8 @@ def start_up(board: Board) -> Iterator[str]:
     welcome = pico.picture()
     pico.press("rotate")
     pico.run_until(lambda: pico.picture() != welcome, 100)
-    yield f"reset to the welcome screen: {shown_ms:.0f} ms; a press then is answered at {pico.now_us / 1000:.0f} ms"
+    answered_ms = pico.now_us / 1000
+    yield f"reset to the welcome screen: {shown_ms:.0f} ms; a press then is answered at {answered_ms:.0f} ms"
 
 
 def inner_times(board: Board) -> Iterator[str]:
@@ -95,10 +96,7 @@ def whole_game(board: Board) -> Iterator[str]:
     first, four, last, collected = probed.samples()
     yield f"bytes allocated in a game of {player.twin.pieces} pieces: {last.heap_bytes - first.heap_bytes}"
     yield f"heap in use: {collected.heap_bytes / 1000:.1f} kB, the probe included"
-    yield (
-        f"through a four-line clear: {four.game_ms - first.game_ms} ms of game time"
-        f" in {four.clock_ms - first.clock_ms} ms"
-    )
+    yield f"up to and through a four-line clear: {_pace(first, four)}"
 
 
 def top_speed(board: Board) -> Iterator[str]:
@@ -111,7 +109,11 @@ def top_speed(board: Board) -> Iterator[str]:
         probed.pico.run(400)
     probed.sample()
     first, last = probed.samples()
-    yield f"at level 20: {last.game_ms - first.game_ms} ms of game time in {last.clock_ms - first.clock_ms} ms"
+    yield f"at level 20: {_pace(first, last)}"
+
+
+def _pace(first: Sample, last: Sample) -> str:
+    return f"{last.game_ms - first.game_ms} ms of game time in {last.clock_ms - first.clock_ms} ms"
 
 
 def long_game(board: Board) -> Iterator[str]:
@@ -123,7 +125,7 @@ def long_game(board: Board) -> Iterator[str]:
     shifts.append(_shifts(probed.pico))
     for sample, answers in zip(probed.samples(), shifts, strict=True):
         ms = median(answer.ms - answer.wire_ms for answer in answers)
-        yield f"after {sample.lines} lines: a shift takes {ms:.2f} ms off the wire; heap {sample.heap_bytes} bytes"
+        yield f"after {sample.lines} lines: a shift, less the wire, {ms:.2f} ms; heap {sample.heap_bytes} B"
 
 
 def _shifts(pico: EmulatedPico) -> list[Answer]:

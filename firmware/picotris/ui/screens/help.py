@@ -30,11 +30,12 @@ class Help(Menu):
             if title:
                 self._pages.append((icons.BUTTONS[bit], title, action))
         self.count = len(self._pages)
+        self.parent = self.after_timeout = "menu"  # setting them first in mid-game would allocate
 
     def enter(self, origin: str) -> None:
         self.parent = self.after_timeout = origin
         self.index = 0
-        Menu.enter(self, origin)
+        super().enter(origin)
 
     def compose(self) -> None:
         icon, title, action = self._pages[self.index]

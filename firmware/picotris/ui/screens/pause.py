@@ -19,7 +19,7 @@ class Pause(Menu):
 
     def enter(self, origin: str) -> None:
         self.index = 0
-        Menu.enter(self, origin)
+        super().enter(origin)
 
     def compose(self) -> None:
         card, game = self.context.card, self.context.game

@@ -69,17 +69,20 @@ class Play(GameScreen):
         return "result" if self.game.over else "pause"
 
     def enter(self, origin: str) -> None:
-        context = self.context
         if origin == "ready":
-            values = context.settings.values
-            mode = next(mode for mode in MODES if mode.name == values["mode"])
-            level = values["start_level"] if mode.uses_start_level else 1
-            game = Game(mode, context.well, context.take_seed(), level, self.on_event)
-            context.sound.begin_game(values["sound"])
-            delay_ms, rate_ms = values["repeat_delay_ms"], values["repeat_rate_ms"]
-            self.begin(Handling(game, context.sound, delay_ms, rate_ms, values["double_tap"]))
+            self._begin_new_game()
         self.view.stale = True
-        context.sound.resume_music()
+        self.context.sound.resume_music()
+
+    def _begin_new_game(self) -> None:
+        context = self.context
+        values = context.settings.values
+        mode = next(mode for mode in MODES if mode.name == values["mode"])
+        level = values["start_level"] if mode.uses_start_level else 1
+        game = Game(mode, context.well, context.take_seed(), level, self.on_event)
+        context.sound.begin_game(values["sound"])
+        delay_ms, rate_ms = values["repeat_delay_ms"], values["repeat_rate_ms"]
+        self.begin(Handling(game, context.sound, delay_ms, rate_ms, values["double_tap"]))
 
     def leave(self) -> None:
         self.player.let_go()
@@ -92,7 +95,7 @@ class Play(GameScreen):
         return "pause" if self.player.handle(pressed, held) and not self.game.over else None
 
     def on_event(self, event: int) -> None:
-        GameScreen.on_event(self, event)
+        super().on_event(event)
         if event == LOCKED:
             self.context.sound.cue = _lock_effect(self.game)
         elif event == ENDED:

@@ -78,7 +78,10 @@ class Menu(Screen):
 
     parent = "menu"
     count = 0
-    index = 0
+
+    def __init__(self, context: "Context") -> None:
+        super().__init__(context)
+        self.index = 0
 
     def restart(self) -> None:
         super().restart()

@@ -30,7 +30,7 @@ def _build_and_keep_app(self: App, context: "Context", buttons: int, crashed: bo
 def _sample(_pin: Pin) -> None:
     global count
     game = _app.context.game
-    samples[count] = time.ticks_ms()
+    samples[count] = time.ticks_ms()  # type: ignore[call-overload]
     samples[count + 1] = gc.mem_alloc()
     samples[count + 2] = game.time_ms + _app._behind_ms
     samples[count + 3] = game.lines
