@@ -10,6 +10,9 @@ def play_piece(simulator, tap=None):
     while not (game.in_play or game.over):
         simulator.advance(10)
     planner = Planner(game)
+    if not game.rules.has_hold:  # building for four lines needs the hold and the bag
+        planner._build_height = -1
+        planner.begin()
     while not planner.think():
         pass
     pieces = game.pieces

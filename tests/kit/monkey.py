@@ -1,0 +1,94 @@
+"""Random button changes and time steps over all screens and boards.
+
+`python -m tests.kit.monkey 2000000` is the long run; the tests take a short slice of it.
+"""
+
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from picotris.config import BUTTON_NAMES, SIZES, Board
+from picotris.storage.crash_log import CRASH_FILE
+from picotris_host.sim.simulator import Simulator
+from tests.kit.games import cells, piece_cells, stack_cells
+from tests.kit.panels import FOUR_BUTTONS, open_item, open_setting
+from tests.kit.planned_play import play_piece
+
+STEPS_PER_POWER_UP = 500
+# Random presses seldom get past the modes at the front of the menu.
+STARTS = (
+    lambda simulator: simulator.advance(15_000),
+    lambda simulator: open_item(simulator, "records"),
+    lambda simulator: open_item(simulator, "settings"),
+    lambda simulator: open_setting(simulator, "setup"),
+    lambda simulator: open_setting(simulator, "button_test"),
+)
+
+
+def check_picture(simulator):
+    """The chips hold the canvas, and the well on the canvas is the game."""
+    context, game = simulator.app.context, simulator.game
+    lit = simulator.panel.lit(simulator.chain)
+    if simulator.app.asleep:
+        assert not lit
+        return
+    rows = memoryview(context.canvas.rows).cast("H")
+    wiring = context.trial_wiring or context.settings.wiring
+    expected = set()
+    for chip, (tile, way) in enumerate(zip(wiring[::2], wiring[1::2], strict=True)):
+        top, left = (8 * part for part in divmod(tile, simulator.board.width // 8))
+        for v in range(8):
+            for u in (u for u in range(8) if rows[top + v] >> left + u & 1):
+                digit, bit = (u, v) if way & 4 else (v, u)
+                expected.add((chip, 1 + (7 - digit if way & 1 else digit), 7 - bit if way & 2 else bit))
+    assert {simulator.panel.leds[point] for point in lit} == expected
+    if simulator.screen in ("play", "attract") and game.in_play and not context.view.rows_are_gone:
+        left, top = context.view._left, context.view._top + 4
+        well = {(x, y) for x in range(game.field.width) for y in range(game.field.height)}
+        drawn = {(x, y) for x, y in well if rows[top + y] >> left + x & 1}
+        solid = stack_cells(game.field) | piece_cells(game)
+        ghost = cells(game.piece.shape, game.piece.x, game.landing_y)
+        assert drawn in (solid & well, (solid | ghost) & well)
+
+
+def run_once(seed, folder):
+    """One power-up. Returns the number of steps on each screen."""
+    dice = random.Random(seed)
+    board = Board({"SIZE": SIZES[seed % 3], **({"BUTTONS": FOUR_BUTTONS} if dice.random() < 0.3 else {})})
+    held = tuple(name for name in board.buttons if dice.random() < 0.05)
+    simulator = Simulator(board, folder, seed, held=held)
+    if not held:
+        STARTS[seed % len(STARTS)](simulator)
+    weights = [dice.random() ** 2 for _ in BUTTON_NAMES]
+    visits = Counter()
+    for _ in range(STEPS_PER_POWER_UP):
+        roll = dice.random()
+        if roll < 0.002:
+            simulator.advance(dice.choice((16_000, 80_000)))
+        elif roll < 0.03 and simulator.screen == "play" and not simulator.game.over:
+            for _ in range(3):
+                play_piece(simulator)  # random presses alone would hardly ever clear a line
+        elif roll < 0.06:
+            simulator.set_buttons(dice.randrange(256))
+        elif roll < 0.35 and simulator.buttons:
+            simulator.set_buttons(0)
+        else:
+            simulator.set_buttons(simulator.buttons ^ 1 << dice.choices(range(8), weights)[0])
+        simulator.advance(dice.choice((0, 1, 7, 30, 60, 130, 400)))
+        assert 0 < simulator.due_ms <= 50
+        assert not (folder / CRASH_FILE).exists(), (folder / CRASH_FILE).read_text()
+        check_picture(simulator)
+        visits[simulator.screen] += 1
+    return visits
+
+
+def run(steps, folder):
+    """The stored files carry over from one power-up to the next."""
+    return sum((run_once(seed, folder) for seed in range(steps // STEPS_PER_POWER_UP)), Counter())
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        print("steps on each screen:", dict(run(int(sys.argv[1]), Path(scratch))))

@@ -1,0 +1,34 @@
+"""Emulated Picos with the built game. Booting is the costly part, so tests share one where they can."""
+
+from picotris.config import Board
+from picotris.ui.hud import HUDS
+from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.emulator.player import game_files
+from tests.kit.games import stack_cells
+from tests.kit.panels import well_cells
+
+
+def new_pico(values=None, settings=None, extra_files=None, compiled=True, **options):
+    board = Board(values or {})
+    return EmulatedPico(board, game_files(board, settings or {}, compiled) | (extra_files or {}), **options)
+
+
+def lit_stack(pico):
+    """The well without its top rows, where a new piece is. The ghost must be off."""
+    return {(x, y) for x, y in well_cells(pico) if y >= HUDS[pico.board.size].well[1] // 3}
+
+
+def assert_shows_stack(pico, game):
+    assert lit_stack(pico) == stack_cells(game.field), pico.picture()
+
+
+def piece_x(pico):
+    return min(well_cells(pico))[0]
+
+
+def count_edges(pico, gpio, ms):
+    edges = []
+    stop_listening = pico.gpio(gpio).add_listener(lambda state, before: edges.append(state))
+    pico.run(ms)
+    stop_listening()
+    return len(edges)

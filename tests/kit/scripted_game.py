@@ -1,0 +1,48 @@
+"""Plays timed button changes through the runtime and the driver. It runs on every runtime."""
+
+import hashlib
+
+from picotris.config import Board
+from picotris.drivers.max7219 import Max7219
+from picotris.runtime import Runtime
+
+
+class Wire:
+    """Sums up every byte that is sent to the panel."""
+
+    def __init__(self):
+        self.sum = hashlib.sha256()
+        self.write = self.sum.update
+
+    def select(self, level):
+        pass
+
+
+class ScriptedGame:
+    def __init__(self, board_values, seed, folder):
+        board = Board(board_values)
+        self.wire = Wire()
+        self.runtime = Runtime(
+            board, Max7219(self.wire, self.wire.select, board.modules), None, folder, seed, 0
+        )
+        self.now_ms = self.buttons = 0
+        self.due_ms = self.runtime.step(0, 0)
+
+    def change(self, at_ms, buttons):
+        while self.now_ms < at_ms:
+            step_ms = min(self.due_ms, at_ms - self.now_ms)
+            self.now_ms += step_ms
+            self.due_ms = self.runtime.step(step_ms, self.buttons)
+        self.buttons = buttons
+        self.due_ms = self.runtime.step(0, buttons)
+
+    def outcome(self):
+        game = self.runtime.app.context.game
+        return [self.wire.sum.digest().hex(), game.score, game.lines, game.pieces, game.time_ms]
+
+
+def play(board_values, seed, folder, changes):
+    game = ScriptedGame(board_values, seed, folder)
+    for at_ms, buttons in changes:
+        game.change(at_ms, buttons)
+    return game.outcome()

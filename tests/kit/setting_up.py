@@ -1,0 +1,43 @@
+"""Follows the panel set-up as docs/troubleshooting.md tells a person to, by looking at the LEDs."""
+
+UPRIGHT_F = ["........", ".######.", ".##.....", ".#####..", ".##.....", ".##.....", ".##.....", "........"]
+
+
+def lit_module(picture):
+    """The one lit module's place in reading order, and its rows."""
+    rows = picture.split()
+    tiles = [
+        [row[left : left + 8] for row in rows[top : top + 8]]
+        for top in range(0, len(rows), 8)
+        for left in range(0, len(rows[0]), 8)
+    ]
+    [found] = [(place, tile) for place, tile in enumerate(tiles) if "#" in "".join(tile)]
+    return found
+
+
+def marked_place(tile):
+    marks = [mark for row in tile for mark in row.split(".") if mark]
+    return marks.index("###")
+
+
+def follow_setup(look, tap):
+    """Returns how many presses a person needs who always goes the shorter way round."""
+    modules = len("".join(look().split())) // 64
+    presses = 0
+
+    def choose(is_right, choices):
+        nonlocal presses
+        steps = 0
+        while not is_right(*lit_module(look())):
+            tap("right")
+            steps += 1
+            assert steps < choices
+        tap("rotate")
+        presses += min(steps, choices - steps) + 1
+
+    for module in range(modules):
+        choose(lambda place, tile: tile == UPRIGHT_F, 8)
+        if module < modules - 1:
+            choose(lambda place, tile: marked_place(tile) == place, modules - module)
+    tap("rotate")
+    return presses + 1

@@ -1,0 +1,144 @@
+import ast
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from picotris.config import SIZES
+from picotris.engine.modes import MODES
+from picotris.storage.settings import SETTINGS_FILE
+from picotris_host.sim.recording import read_recording
+from tests.kit import scripted_game
+from tests.kit.panels import powered_up
+from tests.kit.planned_play import play_piece
+from tests.kit.recordings import SAMPLE, SAMPLE_RESULT
+
+FIRMWARE = Path(__file__).parents[2] / "firmware"
+SEED = 987_654_321
+
+
+def folder_with(parent, name, settings):
+    folder = parent / name
+    folder.mkdir()
+    (folder / SETTINGS_FILE).write_text(json.dumps({"version": 1, **settings}))
+    return folder
+
+
+def same_on_both(micropython, tmp_path, values, seed, settings, changes):
+    here, there = (str(folder_with(tmp_path, name, settings)) for name in ("cpython", "micropython"))
+    printed = micropython(
+        f"import scripted_game; print(scripted_game.play{(values, seed, there, changes)!r})"
+    )
+    outcome = scripted_game.play(values, seed, here, changes)
+    assert ast.literal_eval(printed) == outcome
+    stored = [{path.name: json.loads(path.read_text()) for path in Path(f).iterdir()} for f in (here, there)]
+    assert stored[0] == stored[1]
+    return outcome
+
+
+def long_game(tmp_path, size, settings, pieces):
+    """The button changes of a good player with moments of fumbling, a pause with help, and the end."""
+    simulator = powered_up(folder_with(tmp_path, "script", settings), size, seed=SEED)
+    changes = []
+    simulator.on_buttons = lambda at_ms, mask: changes.append((at_ms, mask))
+    simulator.tap("rotate", "rotate")
+    dice = random.Random(size)
+    for piece in range(pieces):
+        if simulator.game.over:
+            break
+        if piece == 5:
+            simulator.tap("start", "right", "right", "rotate", "right", "down", "rotate")
+        if piece % 20 == 10:
+            simulator.press(dice.choice(("left", "right")), "down")
+            simulator.advance(300)
+            simulator.set_buttons(0)
+        play_piece(simulator)
+    for _ in range(40):
+        if not simulator.game.over:
+            simulator.tap("drop")
+    return [*changes, (simulator.time_ms, 0)], simulator
+
+
+def test_every_firmware_module_but_pico_imports(micropython):
+    paths = (path.relative_to(FIRMWARE).with_suffix("") for path in FIRMWARE.glob("picotris/**/*.py"))
+    names = [".".join(path.parts) for path in paths if path.name not in ("pico", "__init__")]
+    printed = micropython(f"import sys\nfor name in {names}: __import__(name)\nprint(list(sys.modules))")
+    assert set(names) <= set(ast.literal_eval(printed))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("mode", [mode.name for mode in MODES])
+def test_a_long_game_gives_the_same_frames_score_and_files_as_on_cpython(micropython, tmp_path, mode, size):
+    changes, simulator = long_game(tmp_path, size, {"mode": mode}, 300)
+    changes.append((simulator.time_ms + 3000, 0))
+    _, score, lines, *_ = same_on_both(micropython, tmp_path, {"SIZE": size}, SEED, {"mode": mode}, changes)
+    assert (score, lines) == (simulator.game.score, simulator.game.lines)
+    assert lines >= 20
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_random_presses_and_the_attract_game_give_the_same_frames(micropython, tmp_path, size):
+
+    dice = random.Random(size)
+    # A minute of the attract game; through the help into the settings; and then anywhere.
+    masks = [4, 0, 4, 0, 1, 0, 4, 0, 2, 0, 8, 0, 1, 0, 4, 0]
+    masks += [mask for _ in range(600) for mask in (dice.choice((1, 2, 2, 4, 4, 4, 8)), 0)]
+    changes = [(60_000 + 130 * index, mask) for index, mask in enumerate(masks)]
+    same_on_both(micropython, tmp_path, {"SIZE": size, "MODULE": "generic"}, SEED, {}, changes)
+
+
+def test_a_recording_gives_the_same_game(micropython, tmp_path):
+    recording = read_recording(SAMPLE)
+    changes = [*recording.changes, (recording.duration_ms, 0)]
+    outcome = same_on_both(
+        micropython, tmp_path, recording.board.values, recording.seed, recording.settings, changes
+    )
+    assert outcome[1:] == [SAMPLE_RESULT[key] for key in ("score", "lines", "pieces", "time_ms")]
+
+
+LOCKED_GAME = """
+import micropython, scripted_game
+game = scripted_game.ScriptedGame({values!r}, {seed}, {folder!r})
+changes = {changes!r}
+for at_ms, buttons in changes:
+    if at_ms == {first_ms}:
+        game.change(at_ms, game.buttons)
+        micropython.heap_lock()
+    game.change(at_ms, buttons)
+micropython.heap_unlock()
+print(game.outcome())
+"""
+
+
+def with_locked_heap(micropython, tmp_path, size, settings, changes, first_ms):
+    """Any allocation after `first_ms` raises MemoryError."""
+    folder = str(folder_with(tmp_path, "locked", settings))
+    code = LOCKED_GAME.format(
+        values={"SIZE": size}, seed=SEED, folder=folder, changes=changes, first_ms=first_ms
+    )
+    return ast.literal_eval(micropython(code))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("mode", [mode.name for mode in MODES])
+def test_nothing_is_allocated_from_the_first_piece_to_the_last(micropython, tmp_path, mode, size):
+    settings = {"mode": mode, "sound": "music"}
+    changes, simulator = long_game(tmp_path, size, settings, 300)
+    outcome = with_locked_heap(micropython, tmp_path, size, settings, changes, changes[4][0])
+    assert outcome[1:4] == [simulator.game.score, simulator.game.lines, simulator.game.pieces]
+
+
+def test_the_attract_game_allocates_nothing_in_1500_lines(micropython, tmp_path):
+    changes = [(15_100, 0), (45 * 60_000, 0)]
+    outcome = with_locked_heap(micropython, tmp_path, "8x32", {"sleep_minutes": 0}, changes, 15_100)
+    assert outcome[2] > 1500
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"\xff\xfe\x00", b'{"version": 1, "gh', b"{[]: 1}", b'{"version": 1, "wiring": 5}']
+)
+def test_a_damaged_file_is_set_aside(micropython, tmp_path, data):
+    (tmp_path / SETTINGS_FILE).write_bytes(data)
+    micropython(f"import scripted_game; scripted_game.ScriptedGame({{}}, 1, {str(tmp_path)!r})")
+    assert (tmp_path / f"{SETTINGS_FILE}.bad1").read_bytes() == data

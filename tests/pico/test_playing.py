@@ -1,0 +1,101 @@
+"""Whole games by GPIO alone, judged from the SPI bytes."""
+
+import ast
+import json
+from pathlib import Path
+
+import pytest
+
+from picotris.config import Board
+from picotris.engine.modes import CLASSIC, MARATHON
+from picotris.storage.crash_log import CRASH_FILE
+from picotris.storage.records import RECORDS_FILE
+from picotris.storage.settings import SETTINGS_FILE
+from picotris.ui import icons
+from picotris_host.bench.probing import ProbedGame
+from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.emulator.player import Player, game_files, start_game, tap
+from picotris_host.sim.recording import read_recording
+from tests.kit import scripted_game
+from tests.kit.panels import shows_icon, well_cells
+from tests.kit.picos import assert_shows_stack, new_pico
+from tests.kit.recordings import SAMPLE, SAMPLE_RESULT
+
+slow = pytest.mark.slow
+
+
+@pytest.mark.parametrize(
+    ("size", "compiled"),
+    [
+        ("8x32", True),
+        pytest.param("16x16", True, marks=slow),
+        pytest.param("16x32", True, marks=slow),
+        pytest.param("8x32", False, marks=slow),
+    ],
+)
+def test_classic_from_power_up_through_a_clear_to_game_over_and_again(size, compiled):
+    pico = new_pico({"SIZE": size}, {"mode": "classic"}, compiled=compiled)
+    start_game(pico)
+    player = Player(pico, CLASSIC)
+    while not player.twin.lines:
+        player.place_piece()
+        assert_shows_stack(pico, player.twin)
+    while not player.twin.over:
+        player.drop_piece()
+    pico.run(1000)
+    assert shows_icon(pico, icons.TROPHY)
+    assert list(json.loads(pico.files()[RECORDS_FILE])["records"].values()) == [[player.twin.score]]
+    tap(pico, "rotate")
+    pico.run(60)
+    assert len(well_cells(pico)) == 4
+
+
+@slow
+def test_a_modern_game_with_music_and_a_four_line_clear_allocates_nothing():
+    probed = ProbedGame(Board({"SIZE": "16x32"}), {"sound": "music", "ghost": False})
+    player = Player(probed.pico, MARATHON)
+    probed.sample()
+    tap(probed.pico, "start", "right", "right", "rotate", "down", "rotate")
+    while not player.twin.tetrises:
+        player.place_piece()
+    assert_shows_stack(probed.pico, player.twin)
+    while not player.twin.over:
+        player.drop_piece()
+    probed.sample()
+    first, last = probed.samples()
+    assert (last.heap_bytes, last.lines) == (first.heap_bytes, player.twin.lines)
+
+
+@slow
+@pytest.mark.parametrize("compiled", [True, False], ids=["mpy", "py"])
+def test_a_recording_and_the_attract_game_give_the_same_frames_as_on_cpython(tmp_path, compiled):
+    """From source, the Pico's own compiler makes the viper code. The score then starts at its limit."""
+    recording = read_recording(SAMPLE)
+    files = game_files(recording.board, recording.settings, compiled)
+    files["scripted_game.py"] = Path(scripted_game.__file__).read_bytes()
+    del files["main.py"]
+    (tmp_path / SETTINGS_FILE).write_bytes(files[SETTINGS_FILE])
+    changes = [*recording.changes, (recording.duration_ms, 0)]
+    code = f"""
+game = scripted_game.ScriptedGame({recording.board.values!r}, {recording.seed}, folder)
+for at_ms, buttons in {changes!r}:
+    game.change(at_ms, buttons)
+outcomes = [game.outcome()]
+game.wire.__init__()
+game.runtime._panel._write = game.wire.write
+game.runtime.app._show("attract")
+game.runtime.app.context.game.score = 999_999_990
+game.change(game.now_ms + 4000, 0)
+outcomes.append(game.outcome())
+"""
+    here = {"scripted_game": scripted_game, "folder": str(tmp_path)}
+    exec(code, here)
+    pico = EmulatedPico(recording.board, files)
+    printed = pico.exec(
+        f"import gc; gc.threshold(48000)\nimport scripted_game\nfolder = ''\n{code}print(outcomes)", 60_000
+    )
+    assert ast.literal_eval(printed) == here["outcomes"]
+    played, attract = here["outcomes"]
+    assert played[1:] == [SAMPLE_RESULT[key] for key in ("score", "lines", "pieces", "time_ms")]
+    assert attract[1] == 999_999_999
+    assert CRASH_FILE not in pico.files()

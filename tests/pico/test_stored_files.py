@@ -1,0 +1,77 @@
+import ast
+import json
+
+import pytest
+
+from picotris.storage.records import RECORDS_FILE
+from picotris.ui import icons
+from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.emulator.player import start_game, tap
+from picotris_host.sim.chips import INTENSITY
+from tests.kit.panels import shows_icon, well_cells
+from tests.kit.picos import new_pico
+
+pytestmark = pytest.mark.slow
+
+READ_RECORDS = """
+from picotris.storage.records import Records
+print(Records("", (8, 24))._tables)
+"""
+
+
+def quit_with_a_score(pico):
+    tap(pico, "drop", "start", "left", "rotate")
+    pico.run(300)
+
+
+def test_a_record_and_a_setting_survive_a_reset():
+    pico = new_pico()
+    start_game(pico)
+    quit_with_a_score(pico)
+    assert shows_icon(pico, icons.TROPHY)
+    tap(pico, "down", "left", "left", "rotate", "right", "rotate", "right", "rotate")
+    pico.run(300)
+    pico.reset()
+    pico.chain.registers[0][INTENSITY] = 0
+    start_game(pico)
+    assert pico.chain.registers[0][INTENSITY] == 3
+    tap(pico, *["down"] * 3, "start", "left", "rotate")
+    pico.run(300)
+    assert shows_icon(pico, icons.MARATHON)  # no trophy: the old best still stands
+    best, second = json.loads(pico.files()[RECORDS_FILE])["records"]["marathon 8x24"]
+    assert best > 40 > second == 3
+
+
+@pytest.mark.parametrize("other_tables", [0, 12], ids=["inline", "own-block"])
+def test_with_the_power_cut_at_each_flash_write_the_next_boot_has_the_old_records_or_the_new(other_tables):
+    """littlefs keeps a small file in its folder's log, and a larger one in a block of its own."""
+    old = {"marathon 8x24": [9]} | {f"ultra 9x{n}": [999_999_999] * 5 for n in range(other_tables)}
+    pico = new_pico(extra_files={RECORDS_FILE: json.dumps({"version": 1, "records": old}).encode()})
+    start_game(pico)
+    cuts = []
+    pico.before_flash_write = lambda: cuts.append(pico.flash_snapshot())
+    quit_with_a_score(pico)
+    new = json.loads(pico.files()[RECORDS_FILE])["records"]
+    assert new != old
+    found = []
+    for flash in [*cuts, pico.flash_snapshot()]:
+        restarted = EmulatedPico(pico.board, flash)
+        found.append(ast.literal_eval(restarted.exec(READ_RECORDS)))
+    assert len(cuts) >= 3
+    assert found == [old] * found.count(old) + [new] * found.count(new)
+    assert (found[0], found[-1]) == (old, new)
+
+
+def test_on_a_read_only_filesystem_the_game_plays_and_says_that_it_cannot_save():
+    remount = b"""
+import rp2, vfs
+vfs.umount("/")
+vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/", readonly=True)
+"""
+    pico = new_pico(extra_files={"boot.py": remount})
+    start_game(pico)
+    quit_with_a_score(pico)
+    assert shows_icon(pico, icons.NO_SAVE)
+    tap(pico, "rotate")
+    pico.run(60)
+    assert len(well_cells(pico)) == 8

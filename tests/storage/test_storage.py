@@ -1,0 +1,176 @@
+import errno
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from picotris.engine.modes import CLASSIC, MARATHON, SPRINT, ULTRA
+from picotris.storage import files
+from picotris.storage.records import RECORDS_FILE, Records
+from picotris.storage.settings import SETTINGS_FILE
+from picotris.ui import icons
+from tests.kit.games import new_game
+from tests.kit.panels import open_item, open_setting, playing, powered_up, says, shows_icon, top_out
+
+FORMAT_1 = Path(__file__).parents[1] / "data" / "storage-format-1"
+
+
+@pytest.fixture
+def writes(monkeypatch):
+    names = []
+    replace = files.replace
+    monkeypatch.setattr(
+        files, "replace", lambda path, data: (names.append(Path(path).name), replace(path, data))
+    )
+    return names
+
+
+def finished(mode, score=0, time_ms=0, lines=0):
+    game = new_game(mode=mode)
+    game.score, game.time_ms, game.lines, game.over = score, time_ms, lines, True
+    return game
+
+
+@pytest.mark.parametrize(
+    "resave", [bytes, lambda data: b"\xef\xbb\xbf" + data.replace(b", ", b",\r\n") + b"\r\n"]
+)
+def test_files_of_format_1_open_whole(tmp_path, resave):
+    for path in FORMAT_1.iterdir():
+        (tmp_path / path.name).write_bytes(resave(path.read_bytes()))
+    context = powered_up(tmp_path).app.context
+    assert context.settings.values == {
+        "mode": "sprint",
+        "start_level": 5,
+        "brightness": 4,
+        "ghost": False,
+        "repeat_delay_ms": 117,
+        "repeat_rate_ms": 17,
+        "double_tap": True,
+        "sound": "music",
+        "sleep_minutes": 0,
+    }
+    assert list(context.settings.wiring) == [3, 0, 1, 5, 0, 2, 2, 7]
+    assert context.records.best(MARATHON) == [999_999_999, 52_000, 8000, 700, 64]
+    assert context.records.best(SPRINT) == [61_230, 95_000]
+    assert Records(str(tmp_path), (10, 20)).best(ULTRA) == [12_345]
+
+
+def test_a_new_record_keeps_those_of_other_modes_and_wells(tmp_path):
+    shutil.copytree(FORMAT_1, tmp_path, dirs_exist_ok=True)
+    records = Records(str(tmp_path), (10, 15))
+    records.add(finished(CLASSIC, 130))
+    records.save()
+    expected = json.loads((FORMAT_1 / RECORDS_FILE).read_text())
+    expected["records"]["classic 10x15"] = [130, 120]
+    assert json.loads((tmp_path / RECORDS_FILE).read_text()) == expected
+
+
+def test_the_five_best_are_kept_and_a_tie_goes_behind(tmp_path):
+    records = Records(str(tmp_path), (10, 20))
+    places = [records.add(finished(MARATHON, score)) for score in (0, 30, 50, 50, 10, 40, 10, 20)]
+    assert (places, records.best(MARATHON)) == ([0, 1, 1, 2, 4, 3, 0, 5], [50, 50, 40, 30, 20])
+
+
+def test_in_sprint_less_is_better_and_only_a_finished_one_counts(tmp_path):
+    records = Records(str(tmp_path), (10, 20))
+    places = [records.add(finished(SPRINT, 1, ms, lines)) for ms, lines in ((900, 40), (800, 41), (100, 39))]
+    assert (places, records.best(SPRINT)) == ([1, 1, 0], [800, 900])
+
+
+DAMAGE = [
+    b"",
+    b"\xff\x00\xfe",
+    b'{"version": 1, "mo',
+    b"[1]",
+    b"{}",
+    b'{"version": "1"}',
+    b"[" * 5000,
+    b" " * 9000,
+]
+BAD_VALUES = [
+    (SETTINGS_FILE, {"start_level": 21}),
+    (SETTINGS_FILE, {"ghost": 1}),
+    (SETTINGS_FILE, {"mode": ["zen"]}),
+    (SETTINGS_FILE, {"wiring": None}),
+    (SETTINGS_FILE, {"wiring": {"for": "8x32 fc16 zigzag 90", "modules": [[0, 0], [1, 0], [2, 0], [9, 0]]}}),
+    (RECORDS_FILE, {"records": []}),
+    (RECORDS_FILE, {"records": {"marathon 8x24": [2**30]}}),
+    (RECORDS_FILE, {"records": {"marathon 8x24": [1.5]}}),
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [(name, data) for name in (SETTINGS_FILE, RECORDS_FILE) for data in DAMAGE]
+    + [(name, json.dumps({"version": 1, **content}).encode()) for name, content in BAD_VALUES],
+    ids=lambda value: repr(value[:40]),
+)
+def test_a_damaged_file_is_set_aside_beside_earlier_ones_and_the_game_plays(tmp_path, name, data):
+    (tmp_path / name).write_bytes(data)
+    (tmp_path / f"{name}.bad1").write_bytes(b"earlier")
+    simulator = playing(tmp_path)
+    assert (simulator.game.mode, simulator.game.level) == (MARATHON, 1)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {
+        f"{name}.bad1": b"earlier",
+        f"{name}.bad2": data,
+    }
+
+
+@pytest.mark.parametrize("padding", [0, 20_000])
+def test_files_from_a_newer_version_are_left_untouched(tmp_path, padding):
+    newer = json.dumps({"version": 2, "records": "x" * padding}).encode()
+    for name in (SETTINGS_FILE, RECORDS_FILE):
+        (tmp_path / name).write_bytes(newer)
+    simulator = powered_up(tmp_path)
+    open_item(simulator, "ultra")
+    top_out(simulator)
+    simulator.advance(600)
+    assert shows_icon(simulator, icons.NO_SAVE)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [newer] * 2
+    assert {path.name for path in tmp_path.iterdir()} == {SETTINGS_FILE, RECORDS_FILE}
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_when_it_cannot_save_the_game_plays_and_says_so_once(tmp_path, monkeypatch, code):
+    def refuse(path, data):
+        raise OSError(code, "refused")
+
+    monkeypatch.setattr(files, "replace", refuse)
+    simulator = powered_up(tmp_path, "16x32")
+    open_item(simulator, "ultra")
+    top_out(simulator)
+    simulator.advance(520)
+    assert says(simulator, "CANNOT SAVE")
+    simulator.advance(3000)
+    assert shows_icon(simulator, icons.TROPHY)
+    simulator.tap("rotate")
+    top_out(simulator)
+    simulator.advance(600)
+    assert not shows_icon(simulator, icons.NO_SAVE)
+    assert len(simulator.app.context.records.best(ULTRA)) == 2
+
+
+def test_nothing_is_written_while_a_piece_falls(tmp_path, writes):
+    simulator = powered_up(tmp_path)
+    simulator.tap("rotate", "left", "left", "left", "left")
+    simulator.press("rotate")
+    assert (writes, simulator.game) == ([SETTINGS_FILE], None)
+    simulator.release("rotate")
+    simulator.advance(100)
+    simulator.game.score = 10
+    simulator.tap("start", "right")
+    simulator.press("rotate")
+    assert (writes, simulator.screen) == ([SETTINGS_FILE, RECORDS_FILE], "ready")
+    simulator.advance(20_000)
+    assert (len(writes), simulator.screen) == (2, "play")
+
+
+def test_a_setting_is_written_once_and_only_if_it_changed(tmp_path, writes):
+    simulator = powered_up(tmp_path)
+    open_setting(simulator, "start_level")
+    simulator.tap("right", "left", "rotate")
+    assert writes == []
+    simulator.tap("rotate", "right", "right", "right", "rotate")
+    simulator.tap("rotate", "right", "left", "rotate")
+    assert writes == [SETTINGS_FILE]

@@ -1,0 +1,50 @@
+"""Imports point one way, and only `pico.py` touches the machine."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parents[1] / "firmware" / "picotris"
+MODULES = sorted(PACKAGE.rglob("*.py"))
+BASICS = {"compat", "config", "wiring", "__version__"}
+MAY_IMPORT = {
+    "engine": {"compat"},
+    "drivers": BASICS,
+    "storage": BASICS | {"engine", "errno", "json", "os"},
+    "ui": BASICS | {"engine"},
+    "app": BASICS | {"ui"},
+    "runtime": BASICS | {"app", "drivers", "engine", "storage", "ui"},
+    "pico": BASICS | {"runtime", "drivers", "engine", "machine", "time", "gc", "os"},
+    "compat": {"io", "sys"},
+}
+
+
+def run_time_imports(node):
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from run_time_imports(child)
+
+
+@pytest.mark.parametrize("path", MODULES, ids=lambda path: path.relative_to(PACKAGE).as_posix())
+def test_a_module_imports_only_from_its_own_layer_and_those_below(path):
+    layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+    imports = run_time_imports(ast.parse(path.read_text()))
+    used = {name.removeprefix("picotris.").split(".")[0] for name in imports}
+    assert used - {layer} <= MAY_IMPORT.get(layer, {"compat"})
+
+
+def test_no_viper_function_negates_or_inverts():
+    """Compiled on the Pico by MicroPython 1.25 or 1.28, `-x` and `~x` overwrite `x`."""
+    functions = [
+        node
+        for path in MODULES
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.FunctionDef) and "micropython.viper" in map(ast.unparse, node.decorator_list)
+    ]
+    assert functions
+    assert [f.name for f in functions if any(isinstance(node, ast.UnaryOp) for node in ast.walk(f))] == []

@@ -1,0 +1,207 @@
+import pytest
+
+from picotris.config import SIZES
+from picotris.engine.shapes import NAMES
+from picotris.ui.hud import HUDS
+from tests.kit.games import arrange, picture, piece_cells
+from tests.kit.panels import columns, part, playing, says, spelt, top_out, well, well_cells
+
+PLAY = {
+    "8x32": """
+        #.....#.
+        #.....##
+        #......#
+        #.......
+        ........
+        ####....
+        ........
+        ########
+        ...#....
+        ..###...
+    """
+    + " ........" * 18
+    + """
+        ...#....
+        ..###...
+        ######.#
+        ######.#
+    """,
+    "16x16": """
+        #....#.....#..#.
+        #...###....#..##
+        #..........#...#
+        #..........#....
+        #..........#....
+        #..........#..#.
+        #..........#..#.
+        #..........#..#.
+        #..........#..#.
+        #..........#....
+        #..........#....
+        #....#.....#.###
+        #...###....#.#.#
+        #########.##.#.#
+        #########.##.#.#
+        ############.###
+    """,
+    "16x32": """
+        ................
+        .......###......
+        .......#.#......
+        .......#.#......
+        .......#.#......
+        .......###......
+        ................
+        ................
+        ########........
+        ................
+        ................
+        #....#.....#..#.
+        #...###....#..##
+        #..........#...#
+        #..........#....
+        #..........#....
+        #..........#..##
+        #..........#..##
+        #..........#....
+        #..........#....
+        #..........#....
+        #..........#..#.
+        #..........#..#.
+        #..........#..##
+        #..........#....
+        #..........#....
+        #..........#....
+        #....#.....#....
+        #...###....#..#.
+        #########.##..#.
+        #########.##..#.
+        ############..#.
+    """,
+}
+SCORE_BOXES = {"8x32": (0, 1, 8, 5), "16x16": (13, 11, 3, 5), "16x32": (0, 1, 16, 5)}
+
+
+def full_row(simulator, start):
+    return start.ljust(simulator.game.field.width, "#") + " "
+
+
+def drop(simulator, text):
+    arrange(simulator.game, text)
+    simulator.press("drop")
+    simulator.release("drop")
+
+
+def score_box(simulator):
+    return columns(part(simulator, *SCORE_BOXES[simulator.board.size])).strip(b"\0")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_play_screen_shows_well_ghost_next_hold_gauge_and_score(tmp_path, size):
+    simulator = playing(tmp_path, size)
+    game = simulator.game
+    game.lines, game.held = 5, NAMES.index("I")
+    game.queue[:] = bytes(NAMES.index(name) for name in "SOL")
+    game._spawn(NAMES.index("T"))
+    arrange(game, ("#" * (game.field.width - 2) + ".# ") * 2)
+    simulator.app.context.view.begin(game, True)
+    simulator.advance(40)
+    assert simulator.picture() == picture(PLAY[size])
+
+
+@pytest.mark.parametrize(
+    ("settings", "counts"),
+    [({}, [8] * 7 + [4] * 5), ({"ghost": False}, [4] * 12), ({"mode": "classic"}, [4] * 12)],
+)
+def test_the_ghost_blinks_slowly_where_there_is_one(tmp_path, settings, counts):
+    simulator = playing(tmp_path, **settings)
+    seen = []
+    for _ in range(24):
+        seen.append(len(well_cells(simulator)))
+        simulator.advance(60)
+    assert seen == counts * 2
+
+
+@pytest.mark.parametrize("mode", ["marathon", "classic"])
+def test_cleared_rows_open_from_the_middle_and_then_the_stack_comes_down(tmp_path, mode):
+    simulator = playing(tmp_path, mode=mode, ghost=False)
+    drop(simulator, "o......# o####### o.....## o#######")
+    frames = []
+    for _ in range(6):
+        frames.append(well(simulator).split()[-4:])
+        simulator.advance(60)
+    wipes = ["########", "###..###", "##....##", "#......#", "........"]
+    assert frames[:5] == [["#......#", wipe, "#.....##", wipe] for wipe in wipes]
+    assert frames[5] == ["........", "........", "#......#", "#.....##"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_each_feat_has_its_flourish_and_none_hides_the_falling_piece(tmp_path, size):
+    simulator = playing(tmp_path, size, ghost=False)
+    simulator.game.lines = 8
+    drop(simulator, full_row(simulator, "o") * 4)
+    signs = []
+    for _ in range(24):
+        if score_box(simulator) not in signs:
+            signs.append(score_box(simulator))
+        if simulator.game.in_play:
+            assert well_cells(simulator) == piece_cells(simulator.game)
+        simulator.advance(60)
+    arrange(simulator.game, "..#o.... " + full_row(simulator, "##.oo") + full_row(simulator, "###o"))
+    simulator.tap("rotate", "drop")
+    signs.append(score_box(simulator))
+    assert signs == [spelt(sign[: 1 if size == "16x16" else 2]) for sign in ("4!", "**", "^^", "T!")]
+
+
+def test_on_the_strip_the_score_takes_the_top_module_for_a_moment_after_a_clear(tmp_path):
+    simulator = playing(tmp_path)
+    simulator.game.score = 98_665
+    drop(simulator, "#....... oooo####")
+    assert says(simulator, "98765", frames=24, tops=[1])
+    simulator.advance(300)
+    assert part(simulator, 0, 0, 6, 5) == picture("...... " * 5)
+
+
+def test_on_the_square_panel_the_score_comes_digit_by_digit_with_gaps(tmp_path):
+    simulator = playing(tmp_path, "16x16")
+    simulator.game.score = 1002
+    simulator.advance(1200)
+    seen = []
+    for _ in range(50):
+        seen.append(score_box(simulator))
+        simulator.advance(60)
+    assert seen == [frame for digit in "1002" for frame in [spelt(digit)] * 8 + [b""] * 2] + [b""] * 10
+
+
+def test_on_the_tall_panel_a_long_score_scrolls(tmp_path):
+    simulator = playing(tmp_path, "16x32")
+    simulator.game.score = 999_999_999
+    assert says(simulator, "999999999", tops=[1])
+
+
+def test_on_the_square_panel_the_digit_is_the_gauge_of_the_time_left_in_ultra(tmp_path):
+    simulator = playing(tmp_path, "16x16", mode="ultra")
+    simulator.advance(16_100)
+    assert part(simulator, *SCORE_BOXES["16x16"]) == picture("#.. ### ### ### ###")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_curtain_closes_over_the_well_at_the_end(tmp_path, size):
+    simulator = playing(tmp_path, size)
+    top_out(simulator)
+    simulator.advance(480)
+    width, height = HUDS[size].well
+    assert len(well_cells(simulator)) == width * height
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_new_game_leaves_no_digit_of_the_last_score(tmp_path, size):
+    simulator = playing(tmp_path, size)
+    fresh_box = score_box(simulator)
+    simulator.game.score = 88_888
+    top_out(simulator)
+    simulator.advance(1000)
+    simulator.app.context._seed = 0
+    simulator.tap("rotate")
+    assert (simulator.screen, score_box(simulator)) == ("play", fresh_box)
+    assert simulator.picture() == playing(tmp_path, size).picture()

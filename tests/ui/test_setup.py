@@ -1,0 +1,129 @@
+"""The set-up, followed by someone who sees only the LEDs."""
+
+import pytest
+
+from picotris.config import SIZES, Board
+from picotris.ui import icons
+from picotris_host.sim.panel import Panel
+from tests.kit.games import picture
+from tests.kit.panels import FOUR_BUTTONS, open_setting, part, powered_up, says, shows_icon
+from tests.kit.setting_up import follow_setup
+
+
+def scrambled(tmp_path, size="8x32", seed=1, **options):
+    return powered_up(tmp_path, size, panel=Panel.shuffled(Board({"SIZE": size}), seed), **options)
+
+
+def in_setup(tmp_path, size="8x32", seed=1):
+    simulator = scrambled(tmp_path, size, seed, held=("rotate",), board={"BUTTONS": FOUR_BUTTONS})
+    simulator.release("rotate")
+    return simulator
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("seed", range(12))
+def test_single_modules_in_any_order_are_set_up_in_a_few_presses(tmp_path, size, seed):
+    simulator = in_setup(tmp_path, size, seed)
+    presses = follow_setup(simulator.picture, simulator.tap)
+    assert presses <= {"8x32": 28, "16x16": 28, "16x32": 64}[size]
+    restarted = scrambled(tmp_path, size, seed)
+    canvas = restarted.app.context.canvas
+    for x, y in restarted.panel.leds:
+        canvas.clear()
+        canvas.fill(x, y, 1, 1)
+        restarted.runtime._tiles.apply(
+            canvas.rows, restarted.app.context.settings.wiring, restarted.runtime._panel.digits
+        )
+        restarted.runtime._panel.flush()
+        assert restarted.panel.lit(restarted.chain) == {(x, y)}
+
+
+def test_a_strip_of_another_type_needs_turning_only_once(tmp_path):
+    simulator = powered_up(tmp_path, panel=Panel.of(Board({"MODULE": "generic"})), held=("rotate",))
+    simulator.release("rotate")
+    assert follow_setup(simulator.picture, simulator.tap) <= 8 + 4
+
+
+def test_it_ends_with_a_picture_across_the_whole_panel(tmp_path):
+    simulator = powered_up(tmp_path, "16x16")
+    open_setting(simulator, "setup")
+    simulator.tap(*["rotate"] * 7)
+    assert part(simulator, 0, 0, 16, 5) == picture("""
+        ################
+        ##.............#
+        #.#.........##.#
+        #..#........##.#
+        #...#..........#
+    """)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("way_out", ["down", "start", "waiting"])
+def test_leaving_half_way_changes_nothing(tmp_path, way_out):
+    simulator = powered_up(tmp_path, held=("rotate",))
+    simulator.release("rotate")
+    simulator.tap("right", "rotate", "right", "rotate")
+    if way_out == "waiting":
+        simulator.advance(60_000)
+    else:
+        simulator.tap(*{"down": ["down"] * 3, "start": ["start"]}[way_out])
+    assert (simulator.screen, list(tmp_path.iterdir())) == ("welcome", [])
+    assert simulator.picture() == powered_up(tmp_path).picture()
+
+
+@pytest.mark.parametrize(
+    ("change", "kept"),
+    [
+        ({"SIZE": "16x16"}, False),
+        ({"MODULE": "generic"}, False),
+        ({"CHAIN": "snake"}, False),
+        ({"TURN": 270}, False),
+        ({"CS": 20}, True),
+    ],
+)
+def test_the_result_is_dropped_for_good_when_the_board_file_describes_another_panel(tmp_path, change, kept):
+    simulator = in_setup(tmp_path)
+    follow_setup(simulator.picture, simulator.tap)
+    powered_up(tmp_path, board=change)
+    assert shows_icon(scrambled(tmp_path), icons.LOGO) == kept
+
+
+def test_resetting_the_settings_keeps_the_wiring(tmp_path):
+    simulator = in_setup(tmp_path)
+    follow_setup(simulator.picture, simulator.tap)
+    simulator = scrambled(tmp_path)
+    open_setting(simulator, "reset")
+    simulator.tap("right", "rotate")
+    assert shows_icon(scrambled(tmp_path), icons.LOGO)
+
+
+def test_a_stuck_rotate_does_not_trap_the_player(tmp_path):
+    simulator = powered_up(tmp_path, held=("rotate",))
+    assert simulator.screen == "setup"
+    simulator.advance(8200)
+    simulator.tap("drop", "drop")
+    assert simulator.screen == "play"
+
+
+@pytest.mark.parametrize("stuck", ["left", "down", "drop", "hold", "rotate_back", "start"])
+def test_a_button_stuck_from_power_up_blocks_no_other(tmp_path, stuck):
+    simulator = powered_up(tmp_path, held=(stuck,))
+    simulator.tap("rotate", "rotate")
+    x, y = simulator.game.piece.x, simulator.game.piece.y
+    simulator.tap("right")
+    simulator.advance(500)
+    assert (simulator.screen, simulator.game.piece.x, simulator.game.piece.y) == ("play", x + 1, y)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_button_test_names_each_button_and_ends_by_itself(tmp_path, size):
+    simulator = powered_up(tmp_path, size)
+    open_setting(simulator, "button_test")
+    for name, icon in zip(simulator.board.buttons, icons.BUTTONS, strict=True):
+        simulator.press(name)
+        assert shows_icon(simulator, icon)
+        assert says(simulator, name.upper().replace("_", " "))
+        simulator.release(name)
+    assert simulator.picture().split()[-1].count("#") == 8
+    simulator.advance(6000)
+    assert simulator.screen == "settings"
