@@ -1,0 +1,95 @@
+"""Draws the simulator's pictures in docs/img/: `python docs/draw_pictures.py`."""
+
+import random
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from picotris.config import SIZES, Board
+from picotris_host.sim.chips import DISPLAY_TEST
+from picotris_host.sim.panel import Panel
+from picotris_host.sim.pictures import picture_image
+from picotris_host.sim.simulator import Simulator
+
+_FOLDER = Path(__file__).parent / "img"
+_SQUARE = Board({"SIZE": "16x16"})
+_MARGIN = 14
+_CAPTION_HEIGHT = 26
+
+
+def _save(name: str, pictures: dict[str, str]) -> None:
+    """Side by side, each above its caption."""
+    images = [picture_image(picture) for picture in pictures.values()]
+    width = sum(image.width + _MARGIN for image in images) + _MARGIN
+    height = max(image.height for image in images) + _MARGIN + _CAPTION_HEIGHT
+    sheet = Image.new("RGB", (width, height), "white")
+    left = _MARGIN
+    for caption, image in zip(pictures, images, strict=True):
+        sheet.paste(image, (left, height - _CAPTION_HEIGHT - image.height))
+        middle = (left + image.width // 2, height - _CAPTION_HEIGHT // 2)
+        ImageDraw.Draw(sheet).text(middle, caption, "black", ImageFont.load_default(14), anchor="mm")
+        left += image.width + _MARGIN
+    sheet.quantize(64).save(_FOLDER / name, optimize=True)
+
+
+def _wired_as(**values: object) -> Panel:
+    return Panel.of(Board({"SIZE": "16x16", **values}))
+
+
+def _draw_faults(scratch: Path) -> None:
+    panels = {
+        "right": _wired_as(),
+        "another module type": _wired_as(MODULE="generic"),
+        "mirrored modules": _wired_as(MODULE="parola"),
+        "another chain": _wired_as(CHAIN="snake"),
+    }
+    _save(
+        "wrong_wiring.png",
+        {name: Simulator(_SQUARE, scratch, panel=p).picture() for name, p in panels.items()},
+    )
+    simulator = Simulator(_SQUARE, scratch)
+    simulator.chain.scramble(random.Random(2))
+    noise = simulator.picture()
+    for registers in simulator.chain.registers:
+        registers[DISPLAY_TEST] = 1
+    _save("noise.png", {"test mode": simulator.picture(), "noise": noise})
+
+
+def _draw_setup(scratch: Path) -> None:
+    simulator = Simulator(_SQUARE, scratch, panel=_wired_as(MODULE="generic"), held=("rotate",))
+    simulator.release("rotate")
+    pictures = {"1. not yet right": simulator.picture()}
+    upright = Simulator(_SQUARE, scratch, held=("rotate",)).picture()
+    while simulator.picture() != upright:
+        simulator.tap("right")
+    pictures["1. right"] = simulator.picture()
+    simulator.tap("rotate")
+    pictures["2. it sits bottom right"] = simulator.picture()
+    simulator.tap(*["rotate"] * 6)
+    pictures["3. the whole panel"] = simulator.picture()
+    _save("setup.png", pictures)
+
+
+def _draw_signs(scratch: Path) -> None:
+    simulator = Simulator(_SQUARE, scratch / "missing")
+    simulator.tap("rotate", "rotate", "drop", "start", "left", "rotate")
+    cannot_save = simulator.picture()
+    simulator.runtime._recover(RuntimeError(), 0)
+    simulator.advance(1)
+    _save("signs.png", {"a crash": simulator.picture(), "cannot save": cannot_save})
+
+
+def _draw_games(scratch: Path) -> None:
+    pictures = {}
+    for size in SIZES:
+        simulator = Simulator(Board({"SIZE": size}), scratch, seed=4)
+        simulator.advance(23_900)
+        pictures[f"pico_{size}"] = simulator.picture()
+    _save("boards.png", pictures)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        for draw in (_draw_faults, _draw_setup, _draw_signs, _draw_games):
+            draw(Path(folder))
