@@ -8,6 +8,7 @@ import pytest
 from picotris.config import Board
 from picotris_host.board_file import HEADER
 from picotris_host.deploy.build import device_files
+from picotris_host.deploy.remote import RemoteFiles, Space
 from picotris_host.emulator.pico import EmulatedPico
 from tests.kit.flashing import run_on
 
@@ -148,6 +149,16 @@ def test_a_file_that_arrives_damaged_is_reported_and_not_started(monkeypatch, ca
     assert run_on(pico, "flash") == 1
     assert "picotris/ui/menu.mpy arrived damaged" in capsys.readouterr().err
     assert "main.py" not in pico.files()
+
+
+@pytest.mark.slow
+def test_a_filesystem_that_fills_during_the_copy_is_reported_as_full(small_game, monkeypatch, capsys):
+    (small_game / "data.py").write_text(f"DATA = {'x' * 17_000!r}")
+    monkeypatch.setattr(RemoteFiles, "space", lambda pico: Space(4096, 352, free_blocks=352))
+    pico = running({"photos": bytes(340 * 4088)} | STORED)
+    assert run_on(pico, "flash") == 1
+    assert "filesystem is full" in capsys.readouterr().err
+    assert STORED.items() <= pico.files().items()
 
 
 class UnpluggedError(Exception):

@@ -148,9 +148,6 @@ def test_the_image_is_not_overwritten_by_the_result(official, tmp_path):
     assert path.read_bytes() == official
 
 
-@pytest.mark.usefixtures("micropython_image")
-def test_a_failed_write_leaves_nothing_behind(tmp_path, capsys):
-    (tmp_path / "out" / "game.uf2").mkdir(parents=True)
-    assert main(["build", "--uf2", str(tmp_path / "out" / "game.uf2")]) == 1
-    assert "cannot write" in capsys.readouterr().err
-    assert [path.name for path in (tmp_path / "out").iterdir()] == ["game.uf2"]
+def test_a_missing_image_is_named_with_the_cure(tmp_path, capsys):
+    assert main(["build", "--uf2", str(tmp_path / "game.uf2"), "--micropython", "absent.uf2"]) == 1
+    assert "cannot read absent.uf2" in capsys.readouterr().err

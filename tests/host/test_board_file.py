@@ -125,7 +125,7 @@ FOUR = '"left": 2, "right": 3, "rotate": 4, "down": 5'
         ("CS = Pin(17)", 1, "write a plain value"),
         ("BUTTONS = {**other}", 1, "write a plain value"),
         ("CS = 13\n\0\0", 2, "not text"),
-        ("CS = " + "[" * 30_000 + "]" * 30_000, 1, "nested too deeply"),
+        ("CS = " + "[" * 30_000 + "]" * 30_000, 1, "nested"),  # from 3.12, Python's own words
         ("CS = " + "-" * 60_000 + "1", 1, "nested too deeply"),
         ("CS = 0x" + "f" * 60_000, 1, "too long"),
     ],

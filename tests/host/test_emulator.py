@@ -24,7 +24,10 @@ def pico():
 
 
 def test_main_py_runs_and_the_files_read_back():
-    files = {"main.py": b"import lib.greeting", "lib/greeting.py": b"print('hello')" + b" " * 5000}
+    files = {
+        "main.py": b"import time; time.sleep_ms(50); import lib.greeting",
+        "lib/greeting.py": b"print('hello')" + b" " * 5000,
+    }
     pico = EmulatedPico(Board({}), files)
     pico.run_until(lambda: b"hello" in pico.output, 500)
     assert pico.files() == files

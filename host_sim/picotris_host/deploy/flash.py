@@ -16,7 +16,7 @@ from picotris_host.deploy.ownership import SHARED_NAMES, is_replaceable, is_writ
 from picotris_host.deploy.plan import Plan, fingerprint, plan_update
 from picotris_host.deploy.port import raw_repl
 from picotris_host.deploy.progress import byte_progress
-from picotris_host.deploy.remote import RemoteFiles, System, identify
+from picotris_host.deploy.remote import RemoteFiles, Space, System, identify
 from picotris_host.errors import UserError
 
 Tell = Callable[[str], None]
@@ -72,31 +72,16 @@ def _update(pico: RemoteFiles, wanted: dict[str, bytes], keep_board: bool, tell:
     if keep_board and _is_board_file(contents.get("board.py", b""), pico, tell):
         tell("Keeping the board.py that is on the Pico; --board replaces it.")
         del wanted["board.py"]
-    foreign = [
-        name
-        for name in SHARED_NAMES
-        if name in found
-        and name in wanted
-        and not (name in contents and is_replaceable(contents[name], wanted[name]))
-    ]
+    replaceable = {name for name in contents.keys() & wanted if is_replaceable(contents[name], wanted[name])}
+    foreign = sorted((found.keys() & wanted & set(SHARED_NAMES)) - replaceable)
     space = pico.space()
     plan = plan_update(
         {path: found[path] for path in found if path not in foreign}, wanted, space.block_bytes
     )
-    if (lacking := plan.added_blocks - space.free_blocks) > 0:
-        raise UserError(
-            f"the Pico's filesystem is full: the game needs {lacking * space.block_bytes // 1024} kB more. "
-            "Delete files that you do not need from it, and flash again. Nothing was changed."
-        )
-    names = pico.names()
-    for name in foreign:
-        new_name = _free_name(name, names)
-        pico.rename(name, new_name)
-        tell(f"The {name} that was on the Pico is kept there as {new_name}.")
-    if "boot.py" in names:
-        tell("Warning: the Pico has a boot.py, which runs first. Rename it if the game does not start.")
+    _require_room(plan, space)
+    _make_way(foreign, pico, tell)
     _carry_out(plan, pico)
-    tell(f"Copied and verified {len(plan.copy)} of {len(wanted)} files; the others were up to date.")
+    tell(f"Copied and verified {len(plan.copy)} of {len(wanted)} files; any others were up to date.")
 
 
 def _is_board_file(content: bytes, pico: RemoteFiles, tell: Tell) -> bool:
@@ -109,6 +94,25 @@ def _is_board_file(content: bytes, pico: RemoteFiles, tell: Tell) -> bool:
             return False
         tell(f"Warning: the game will not start until this is mended: {mistake}")
     return True
+
+
+def _require_room(plan: Plan, space: Space) -> None:
+    lacking_kb = (plan.added_blocks - space.free_blocks) * space.block_bytes // 1024
+    if lacking_kb > 0:
+        raise UserError(
+            f"the Pico's filesystem is full: the game needs {lacking_kb} kB more. "
+            "Delete files that you do not need from it, and flash again. Nothing was changed."
+        )
+
+
+def _make_way(foreign: list[str], pico: RemoteFiles, tell: Tell) -> None:
+    names = pico.names()
+    for name in foreign:
+        new_name = _free_name(name, names)
+        pico.rename(name, new_name)
+        tell(f"The {name} that was on the Pico is kept there as {new_name}.")
+    if "boot.py" in names:
+        tell("Warning: the Pico has a boot.py, which runs first. Rename it if the game does not start.")
 
 
 def _free_name(name: str, taken: list[str]) -> str:

@@ -13,8 +13,11 @@ REPLACES_FILES = "replaces all the files on the Pico, stored records and setting
 
 
 def joined_uf2(micropython: Path, files: Mapping[str, bytes]) -> bytes:
-    with micropython.open("rb") as file:
-        sectors = uf2.decode(file.read(uf2.MAX_BYTES), str(micropython))
+    try:
+        with micropython.open("rb") as file:
+            sectors = uf2.decode(file.read(uf2.MAX_BYTES), str(micropython))
+    except OSError as error:
+        raise UserError(f"cannot read {micropython}: {error.strerror}; give the path of a UF2 file") from None
     offsets = _filesystem_offsets(sectors, micropython)
     try:
         blocks = filesystem.pack(files, len(offsets))

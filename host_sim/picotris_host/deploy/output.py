@@ -8,11 +8,14 @@ from picotris_host.errors import UserError
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    partial = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    if path.exists() and not path.is_file():
+        raise UserError(f"cannot write {path}: it is a folder or a device; give the name of a file")
+    target = Path(os.path.realpath(path))  # through a link, not over it
+    partial = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         partial.write_bytes(content)
-        partial.replace(path)
+        partial.replace(target)
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}; choose another place or make room") from None
     finally:

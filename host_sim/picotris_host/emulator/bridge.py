@@ -15,7 +15,7 @@ _SLICE_MS = 1
 
 @contextmanager
 def serial_bridge(pico: EmulatedPico) -> Iterator[str]:
-    """Run the Pico in a thread, and yield its port's name. Leave the Pico alone meanwhile.
+    """Run the Pico in a thread, and yield its port's name. Meanwhile, only look at it.
 
     An exception in one of the Pico's callbacks cuts the connection, and is raised at the end.
     """

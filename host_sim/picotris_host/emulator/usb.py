@@ -7,7 +7,11 @@ _CONTROL_ENDPOINT = 0
 
 
 class UsbHost:
-    """Keeps the port open. `received` gathers all that the Pico prints."""
+    """Keeps the port open. `received` gathers all that the Pico prints.
+
+    What is printed in the first moments, before the port opens, arrives only with the next output:
+    MicroPython flushes it on start-of-frame interrupts, which rp2040py does not raise.
+    """
 
     def __init__(self, controller: RPUSBController) -> None:
         self.received = bytearray()
