@@ -18,4 +18,3 @@ def mpremote(pico, *arguments, cwd=None):
         command = [sys.executable, "-m", "mpremote", "connect", port, *arguments]
         result = subprocess.run(command, cwd=cwd, stdin=subprocess.DEVNULL, capture_output=True, timeout=900)
     assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout.decode()
