@@ -47,14 +47,14 @@ def set_piece(game, wanted, name=None, turn=None):
     piece = game.piece
     for index, shape in enumerate(SHAPES):
         (left, top), (x, y) = min(cells(shape, 0, 0)), min(wanted)
-        if name in (None, NAMES[index // 4]) and turn in (None, index % 4):
-            if cells(shape, x - left, y - top) == wanted:
-                piece.begin(index // 4, index % 4, y - top)
-                piece.x = x - left
-                game.in_play = True
-                game.rules.begin_wait()
-                game._moved(NO_TURN, False)
-                return
+        is_allowed = name in (None, NAMES[index // 4]) and turn in (None, index % 4)
+        if is_allowed and cells(shape, x - left, y - top) == wanted:
+            piece.begin(index // 4, index % 4, y - top)
+            piece.x = x - left
+            game.in_play = True
+            game.rules.begin_wait()
+            game._moved(NO_TURN, False)
+            return
     raise AssertionError(f"no piece covers {wanted}")
 
 

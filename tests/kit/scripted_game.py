@@ -12,7 +12,14 @@ class Wire:
 
     def __init__(self):
         self.sum = hashlib.sha256()
-        self.write = self.sum.update
+
+    def write(self, data):
+        self.sum.update(data)
+
+    def take_sum(self):
+        """MicroPython's hashes cannot go on after a digest."""
+        digest, self.sum = self.sum.digest(), hashlib.sha256()
+        return digest.hex()
 
     def select(self, level):
         pass
@@ -38,7 +45,7 @@ class ScriptedGame:
 
     def outcome(self):
         game = self.runtime.app.context.game
-        return [self.wire.sum.digest().hex(), game.score, game.lines, game.pieces, game.time_ms]
+        return [self.wire.take_sum(), game.score, game.lines, game.pieces, game.time_ms]
 
 
 def play(board_values, seed, folder, changes):

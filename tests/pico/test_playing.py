@@ -81,8 +81,6 @@ game = scripted_game.ScriptedGame({recording.board.values!r}, {recording.seed}, 
 for at_ms, buttons in {changes!r}:
     game.change(at_ms, buttons)
 outcomes = [game.outcome()]
-game.wire.__init__()
-game.runtime._panel._write = game.wire.write
 game.runtime.app._show("attract")
 game.runtime.app.context.game.score = 999_999_990
 game.change(game.now_ms + 4000, 0)
