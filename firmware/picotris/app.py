@@ -4,35 +4,26 @@ from picotris.compat import const
 from picotris.ui import icons
 from picotris.ui.controls import ROTATE
 from picotris.ui.notice import Notice
-from picotris.ui.screens.attract import Attract
-from picotris.ui.screens.button_test import ButtonTest
-from picotris.ui.screens.front import MainMenu, Welcome
-from picotris.ui.screens.help import Help
-from picotris.ui.screens.pause import Pause
-from picotris.ui.screens.play import Play, Ready
-from picotris.ui.screens.records import RecordPages
-from picotris.ui.screens.result import Result
-from picotris.ui.screens.settings import SettingsMenu
-from picotris.ui.screens.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.ui.context import Context
     from picotris.ui.screens.screen import Screen
 
-_SCREENS: "dict[str, type[Screen]]" = {
-    "welcome": Welcome,
-    "menu": MainMenu,
-    "ready": Ready,
-    "play": Play,
-    "pause": Pause,
-    "help": Help,
-    "result": Result,
-    "records": RecordPages,
-    "settings": SettingsMenu,
-    "setup": Setup,
-    "button_test": ButtonTest,
-    "attract": Attract,
+# Each screen's module and class. Loading one only when it is needed keeps the start-up short.
+_SCREENS = {
+    "welcome": ("front", "Welcome"),
+    "menu": ("front", "MainMenu"),
+    "ready": ("play", "Ready"),
+    "play": ("play", "Play"),
+    "pause": ("pause", "Pause"),
+    "help": ("help", "Help"),
+    "result": ("result", "Result"),
+    "records": ("records", "RecordPages"),
+    "settings": ("settings", "SettingsMenu"),
+    "setup": ("setup", "Setup"),
+    "button_test": ("button_test", "ButtonTest"),
+    "attract": ("attract", "Attract"),
 }
 _MINUTE_MS = const(60_000)
 
@@ -47,12 +38,12 @@ class App:
         """`buttons` are down from the start. They count only once they have been let go."""
         self.context = context
         self.asleep = False
-        self._screens = {name: kind(context) for name, kind in _SCREENS.items()}
+        self._screens: "dict[str, Screen]" = {}
         self._buttons = buttons
         self._behind_ms = self._idle_ms = self._due_ms = 0
         self._notice = Notice(context.canvas, icons.CROSS, b"OOPS") if crashed else None
         self.screen_name = ""
-        self.screen = self._screens["welcome"]
+        self.screen = self._load("welcome")
         self._show("setup" if buttons & ROTATE and not crashed else "welcome")
 
     def step(self, elapsed_ms: int, buttons: int) -> bool:
@@ -129,7 +120,18 @@ class App:
 
     def _show(self, name: str) -> None:
         self.screen.leave()
+        if self.screen_name and self.screen.shows_notices:
+            self._notice = None  # it has been seen, and would mean something else later
         self.context.ignored_buttons = self._buttons
         origin, self.screen_name = self.screen_name, name
-        self.screen = self._screens[name]
+        self.screen = self._load(name)
         self.screen.enter(origin)
+
+    def _load(self, name: str) -> "Screen":
+        if name not in self._screens:
+            module, kind = _SCREENS[name]
+            loaded = __import__("picotris.ui.screens." + module, None, None, [kind])
+            self._screens[name] = getattr(loaded, kind)(self.context)
+            for other in self._screens[name].loads_too:
+                self._load(other)
+        return self._screens[name]

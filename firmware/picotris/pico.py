@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from time import sleep_us, ticks_add, ticks_diff, ticks_ms, ticks_us
 
 from machine import PWM, SPI, Pin, Timer, idle
@@ -23,7 +24,10 @@ if TYPE_CHECKING:
 
 
 _PULL_SETTLE_US = const(200)
-_START_UP_GARBAGE_BYTES = const(48_000)
+_START_UP_GARBAGE_BYTES = const(80_000)
+
+# A timer stops when it is collected, so the one in use is kept here.
+_timer = Timer(-1)
 
 
 def run() -> None:
@@ -40,14 +44,21 @@ def run() -> None:
     panel = Max7219(spi, Pin(board.cs, Pin.OUT, value=0), board.modules)
     buzzer = None if board.buzzer is None else Buzzer(PWM(Pin(board.buzzer), freq=1000, duty_u16=0))
     pins = [_button_pin(board, number) for number in board.buttons.values()]
+    buttons = _button_driver(board)
     try:
-        buttons = _watch_buttons(board, pins)
+        buttons.on_edge(None)  # a button that was down all along has made no edge
+        held = buttons.scan(0)
+        for pin in pins:
+            pin.irq(buttons.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        if sys.implementation.version < (1, 24):  # where `idle` has no time limit of its own
+            _timer.init(period=1, callback=lambda _: None)
         # The rest takes most of the start-up to load, and the panel should be dark by then.
         from picotris.runtime import Runtime
 
         seed = int.from_bytes(os.urandom(4), "little") % SEED_LIMIT
-        _loop(Runtime(board, panel, buzzer, "", seed, _held_at_power_up(buttons)), buttons)
+        _loop(Runtime(board, panel, buzzer, "", seed, held), buttons)
     finally:
+        _timer.deinit()
         for pin in pins:
             pin.irq(None)
 
@@ -55,7 +66,7 @@ def run() -> None:
 def _loop(runtime: "Runtime", buttons: Buttons) -> None:
     try:
         gc.threshold(-1)
-        gc.collect()  # now, so that no collection falls into a game
+        gc.collect()  # now, or the first menus would have to
         then = ticks_ms()
         while True:
             now = ticks_ms()
@@ -89,26 +100,18 @@ def _load_board() -> "Board | None":
 def _blink() -> None:
     """From a timer, so that the REPL stays free."""
     led = Pin("LED", Pin.OUT)
-    Timer(-1, period=250, callback=lambda _: led.toggle())
+    _timer.init(period=250, callback=lambda _: led.toggle())
 
 
 def _button_pin(board: Board, number: int) -> Pin:
     return Pin(number, Pin.IN, Pin.PULL_UP if board.buttons_to == "gnd" else Pin.PULL_DOWN)
 
 
-def _watch_buttons(board: Board, pins: "list[Pin]") -> Buttons:
-    closed_level = 0 if board.buttons_to == "gnd" else 1
-    numbers = [board.buttons.get(name) for name in BUTTON_NAMES]
-    buttons = Buttons(numbers, closed_level, _read_levels, ticks_us)  # type: ignore[arg-type]
+def _button_driver(board: Board) -> Buttons:
     sleep_us(_PULL_SETTLE_US)
-    for pin in pins:
-        pin.irq(buttons.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
-    return buttons
-
-
-def _held_at_power_up(buttons: Buttons) -> int:
-    buttons.on_edge(None)  # a button that was down all along has made no edge
-    return buttons.scan(0)
+    numbers = [board.buttons.get(name) for name in BUTTON_NAMES]
+    closed_level = 0 if board.buttons_to == "gnd" else 1
+    return Buttons(numbers, closed_level, _read_levels, ticks_us)  # type: ignore[arg-type]
 
 
 @micropython.viper

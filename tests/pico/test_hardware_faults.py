@@ -8,7 +8,7 @@ from picotris.config import Board
 from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.settings import SETTINGS_FILE
 from picotris.ui import icons
-from picotris_host.emulator.player import start_game, tap, wait_for_picture
+from picotris_host.emulator.player import start_game, tap, wait_for_game, wait_for_picture
 from picotris_host.sim.chips import DISPLAY_TEST
 from picotris_host.sim.panel import Panel
 from tests.kit.panels import shows_icon, well_cells
@@ -59,7 +59,7 @@ def test_from_a_noisy_start_through_bad_contacts_and_the_ticks_wrap_to_ctrl_c(va
 
     pico.set_host_reading(False)
     tap(pico, "rotate", "rotate")
-    pico.run(60)
+    wait_for_game(pico)
     contacts = {
         "a tap of 5 ms": ([0, 5000], 1),
         "bounce on the press": ([*bounce(0), 40_000], 1),
@@ -125,8 +125,19 @@ def test_crashes_are_logged_in_silence_and_the_third_leaves_the_repl():
         pico.run_until(lambda: shows_icon(pico, icons.CROSS), 500)
         assert count_edges(pico, pico.board.buzzer, 50) == 0
         tap(pico, "rotate", "rotate")
-        pico.run(60)
+        pico.run(70)
     tap(pico, "drop")
     pico.run_until(lambda: pico.output.endswith(b">>> "), 500)
     assert pico.files()[CRASH_FILE].count(b"ZeroDivisionError") == 3
     assert ("#" in pico.picture(), count_edges(pico, pico.board.buzzer, 50)) == (False, 0)
+
+
+@slow
+def test_a_tap_of_rotate_during_the_start_up_is_a_press_and_does_not_open_the_set_up():
+    pico = new_pico()
+    pico.run_until(lambda: pico.chain.latches, 1000)
+    pico.run(50)
+    tap(pico, "rotate")
+    wait_for_picture(pico)
+    pico.run(5)
+    assert shows_icon(pico, icons.MARATHON)

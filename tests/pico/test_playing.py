@@ -14,7 +14,7 @@ from picotris.storage.settings import SETTINGS_FILE
 from picotris.ui import icons
 from picotris_host.bench.probing import ProbedGame
 from picotris_host.emulator.pico import EmulatedPico
-from picotris_host.emulator.player import Player, game_files, start_game, tap
+from picotris_host.emulator.player import Player, game_files, start_game, tap, wait_for_game
 from picotris_host.sim.recording import read_recording
 from tests.kit import scripted_game
 from tests.kit.panels import shows_icon, well_cells
@@ -46,7 +46,7 @@ def test_classic_from_power_up_through_a_clear_to_game_over_and_again(size, comp
     assert shows_icon(pico, icons.TROPHY)
     assert list(json.loads(pico.files()[RECORDS_FILE])["records"].values()) == [[player.twin.score]]
     tap(pico, "rotate")
-    pico.run(60)
+    wait_for_game(pico)
     assert len(well_cells(pico)) == 4
 
 

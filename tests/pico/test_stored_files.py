@@ -6,7 +6,7 @@ import pytest
 from picotris.storage.records import RECORDS_FILE
 from picotris.ui import icons
 from picotris_host.emulator.pico import EmulatedPico
-from picotris_host.emulator.player import start_game, tap
+from picotris_host.emulator.player import start_game, tap, wait_for_game
 from picotris_host.sim.chips import INTENSITY
 from tests.kit.panels import shows_icon, well_cells
 from tests.kit.picos import new_pico
@@ -73,5 +73,5 @@ vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/", readonly=True)
     quit_with_a_score(pico)
     assert shows_icon(pico, icons.NO_SAVE)
     tap(pico, "rotate")
-    pico.run(60)
+    wait_for_game(pico)
     assert len(well_cells(pico)) == 8

@@ -173,3 +173,10 @@ def test_a_crash_that_cannot_be_logged_is_survived_too(tmp_path, faulty_drop):
 
 def test_random_presses_reach_every_screen_and_break_none(tmp_path):
     assert set(monkey.run(15_000, tmp_path)) == set(_SCREENS)
+
+
+def test_the_sign_of_a_crash_does_not_come_back_in_the_next_game(tmp_path, faulty_drop):
+    simulator = powered_up(tmp_path)
+    crash(simulator)
+    simulator.tap("rotate", "rotate", "start")
+    assert shows_icon(simulator, icons.PLAY)

@@ -205,3 +205,13 @@ def test_a_new_game_leaves_no_digit_of_the_last_score(tmp_path, size):
     simulator.tap("rotate")
     assert (simulator.screen, score_box(simulator)) == ("play", fresh_box)
     assert simulator.picture() == playing(tmp_path, size).picture()
+
+
+@pytest.mark.parametrize(("mode", "presses"), [("marathon", ["left"]), ("sprint", [])])
+def test_on_the_strip_the_score_never_keeps_the_next_piece_from_someone_who_plays_on(tmp_path, mode, presses):
+    simulator = playing(tmp_path, mode=mode)
+    simulator.game.score = 888_788
+    drop(simulator, "#....... oooo####")
+    simulator.advance(300)
+    simulator.tap(*presses)
+    assert part(simulator, 0, 0, 6, 5) == picture("...... " * 5)

@@ -145,3 +145,19 @@ def test_buttons_let_go_during_a_pause_do_not_stay_down(start):
     simulator.tap("start")
     simulator.advance(500)
     assert (simulator.screen, piece_cells(simulator.game)) == ("play", cells)
+
+
+@pytest.mark.parametrize("between", ["left", "hold", "rotate"])
+def test_another_button_between_two_taps_of_down_is_no_double_tap(start, between):
+    simulator = start(double_tap=True)
+    simulator.tap("down", between, "down")
+    assert simulator.game.pieces == 0
+
+
+def test_classic_keeps_no_early_turn(start):
+    simulator = start("oooo......", mode="classic")
+    simulator.advance(600)
+    simulator.game.queue[0] = 0
+    simulator.press("rotate")
+    simulator.advance(500)
+    assert (simulator.game.in_play, simulator.game.piece.turn) == (True, 0)

@@ -21,7 +21,7 @@ def heard(simulator, ms):
         ("", 0, "drop", sound.LOCK),
         ("#....... oooo####", 0, "drop", sound.CLEAR),
         ("#....... oooo####", 9, "drop", sound.LEVEL),
-        ("o####### " * 4, 0, "drop", sound.FOUR_LINES),
+        ("o####### " * 4, 0, "drop", sound.FANFARE),
         ("oo...... oo...... " + "#....... " * 24, 0, "drop", sound.GAME_OVER),
     ],
 )
@@ -41,7 +41,7 @@ def test_a_turn_does_not_cut_off_the_fanfare(tmp_path):
     simulator.advance(210)
     simulator.press("rotate")
     simulator.advance(100)
-    assert simulator.piezo.tone_hz == sound.FOUR_LINES[-2]
+    assert simulator.piezo.tone_hz == sound.FANFARE[-2]
 
 
 def test_the_music_is_korobeiniki_again_and_again(tmp_path):

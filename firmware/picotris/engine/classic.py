@@ -26,6 +26,7 @@ class Classic:
     previews = 1
     has_hold = False
     has_ghost = False
+    keeps_early_presses = False
     last_level = 9999
     drop_points = 0
     drop_guard_ms = 0

@@ -178,7 +178,7 @@ class Game:
         self.full_rows = self.field.fix(piece.shape, piece.x, piece.y)
         self._count(_SET_BITS[self.full_rows], spin)
         self._listener(LOCKED)
-        if 0 < self.mode.line_goal <= self.lines:
+        if self.mode.line_goal and self.reached_goal():
             self._end()
         elif self.rules.tops_out(piece):
             self._top_out()

@@ -56,6 +56,7 @@ class Modern:
     previews = 3
     has_hold = True
     has_ghost = True
+    keeps_early_presses = True
     last_level = len(_ROW_US)
     drop_points = 1
     drop_guard_ms = 130
@@ -98,6 +99,7 @@ class Modern:
             self._has_touched = False
         if not (resting or self._resting or self._has_touched):
             return False
+        # Before this move is counted: the last reset still gives its whole delay.
         self._locks_on_contact = self._resets_left == 0
         if steered and self._has_touched and self._resets_left:
             self._resets_left -= 1

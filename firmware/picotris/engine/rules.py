@@ -13,6 +13,8 @@ if TYPE_CHECKING:
         previews: int
         has_hold: bool
         has_ghost: bool
+        keeps_early_presses: bool
+        """Whether a turn or hold that is pressed between two pieces acts on the next."""
         last_level: int
         drop_points: int
         """For each row of a soft drop; a hard drop scores twice as much."""

@@ -39,7 +39,7 @@ _PATTERNS = """
 
 
 def _read_shapes() -> "tuple[int, ...]":
-    rows = _PATTERNS.split()
+    rows = _PATTERNS.encode().split()
     shapes = []
     for kind in range(7):
         for turn in range(4):
@@ -47,7 +47,7 @@ def _read_shapes() -> "tuple[int, ...]":
             cells = rows[first] + rows[first + 7] + rows[first + 14] + rows[first + 21]
             shape, cell = 0, -1
             for _ in range(4):
-                cell = cells.index("#", cell + 1)
+                cell = cells.index(b"#", cell + 1)
                 shape |= 1 << cell
             shapes.append(shape)
     return tuple(shapes)

@@ -55,10 +55,10 @@ class Canvas:
 
 def read_pictures(sheet: str) -> "list[bytearray]":
     """The pictures of a sheet in which they stand side by side, one space apart."""
-    lines = sheet.strip().split("\n")
+    lines = sheet.encode().strip().split(b"\n")
     columns = bytearray(len(lines[0]))
     for row, line in enumerate(lines):
-        _read_row(columns, bytearray(line.encode()), len(line), 1 << row)
+        _read_row(columns, bytearray(line), len(line), 1 << row)
     pictures = []
     left = 0
     for top_row in lines[0].split():

@@ -33,6 +33,7 @@ class GameView:
         self._hud.begin(game)
         self.due_ms = FRAME_MS
         self.stale = True
+        self.steered = False  # whether a button was pressed for this piece
         self.ghost_frame = self.curtain_frame = self._wipe_frame = 0
         # The rows being wiped, as in `Game.full_rows`. Classic may remove them before the wipe ends.
         self._wiped_rows = 0
@@ -41,6 +42,7 @@ class GameView:
     def on_event(self, event: int) -> None:
         if event == LOCKED:
             self._hud.locked()
+            self.steered = False
             self._wiped_rows = self._game.full_rows
             self._wipe_frame = 0
             self.rows_are_gone = False
@@ -59,7 +61,7 @@ class GameView:
     def tick(self) -> None:
         """Go on to the next frame. The caller counts `due_ms` down and calls this at 0."""
         self.due_ms = FRAME_MS
-        if self._hud.tick():
+        if self._hud.tick(self.steered):
             self.stale = True
         self.ghost_frame = (self.ghost_frame + 1) % _GHOST_FRAMES
         if self._has_ghost and self.ghost_frame % _GHOST_LIT_FRAMES == 0:

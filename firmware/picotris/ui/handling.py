@@ -54,12 +54,14 @@ class Handling:
         self._held = held
         if pressed & START or (held & _SIDEWAYS == _SIDEWAYS and self._is_chord(pressed)):
             return True
+        if pressed & ~DOWN:
+            self._double_tap_ms = -1
         if released:
             self._release(released)
         if pressed & _KEPT_FOR_NEXT_PIECE:
             if self.game.in_play:
                 self._hold_and_turn(pressed)
-            else:
+            elif self.game.rules.keeps_early_presses:
                 self._early |= pressed & _KEPT_FOR_NEXT_PIECE
         if pressed & _SIDEWAYS:
             self._direction = -1 if pressed & LEFT else 1

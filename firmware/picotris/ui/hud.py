@@ -53,7 +53,7 @@ class Hud:
         if not self._sign_frames:
             self._next_sign()
 
-    def tick(self) -> bool:
+    def tick(self, steered: bool) -> bool:
         """Returns whether the picture may have changed."""
         gauge = self._gauge
         if self._game.mode.time_limit_ms:
@@ -64,13 +64,13 @@ class Hud:
                 self._next_sign()
             return True
         self._frame = (self._frame + 1) & _FRAME_MASK
-        return self._tick_score() or gauge != self._gauge
+        return self._tick_score(steered) or gauge != self._gauge
 
     def draw(self) -> None:
         """Draw on a cleared canvas."""
         raise NotImplementedError
 
-    def _tick_score(self) -> bool:
+    def _tick_score(self, steered: bool) -> bool:
         raise NotImplementedError
 
     def _next_sign(self) -> None:
@@ -116,15 +116,16 @@ class _StripHud(Hud):
 
     def locked(self) -> None:
         super().locked()
-        if self._game.full_rows:
+        self._score_frames = 0
+        if self._game.full_rows and not self._game.mode.line_goal:
             self._write_score()
             self._frame = 0
             overflow = self._score.width - 8
             self._score_frames = REST_FRAMES + (overflow + 3 if overflow > 0 else 0)
 
-    def _tick_score(self) -> bool:
+    def _tick_score(self, steered: bool) -> bool:
         shows_score = self._score_frames > 0
-        if self._frame >= self._score_frames:
+        if steered or self._frame >= self._score_frames:  # someone who plays on needs the next piece
             self._score_frames = 0
         return shows_score
 
@@ -149,7 +150,7 @@ class _SquareHud(Hud):
     well_top = 0
     _gauge_steps = 15
 
-    def _tick_score(self) -> bool:
+    def _tick_score(self, steered: bool) -> bool:
         # A new score waits for the end of the round, so that its digits are not mixed with the old.
         if self._frame == _DIGIT_FRAMES * ((self._score.width + 1) // 4 + 1):
             self._frame = 0
@@ -182,7 +183,7 @@ class _TallHud(Hud):
     well_top = 11
     _gauge_steps = 16
 
-    def _tick_score(self) -> bool:
+    def _tick_score(self, steered: bool) -> bool:
         return self._write_score() or self._score.width > 16
 
     def draw(self) -> None:

@@ -9,7 +9,7 @@ from picotris.ui.hud import HUDS
 from picotris_host.bench.probing import device_programs
 from picotris_host.board_file import board_text
 from picotris_host.emulator.pico import EmulatedPico
-from picotris_host.emulator.player import tap, wait_for_picture
+from picotris_host.emulator.player import tap, wait_for_game, wait_for_picture
 
 _SETTLE_MS = 10
 
@@ -90,7 +90,7 @@ class Stopwatch:
 
 def restart_game(pico: EmulatedPico) -> None:
     tap(pico, "start", "right", "rotate")
-    pico.run(60)
+    wait_for_game(pico)
 
 
 def time_moves(pico: EmulatedPico, tall: bool, rounds: int) -> dict[str, list[Answer]]:

@@ -1,7 +1,9 @@
 """Every figure of one board on the emulated Pico, as lines of text."""
 
 import ast
+import io
 from collections.abc import Iterable, Iterator
+from contextlib import redirect_stderr
 from statistics import median
 
 from picotris.config import Board
@@ -12,13 +14,14 @@ from picotris.ui.hud import HUDS
 from picotris_host.bench import latency
 from picotris_host.bench.device.placing import place
 from picotris_host.bench.latency import Answer, Stopwatch
-from picotris_host.bench.probing import ProbedGame, Sample, device_programs
+from picotris_host.bench.probing import CYCLES_PER_MS, ProbedGame, Sample, device_programs
 from picotris_host.deploy.build import device_files
+from picotris_host.deploy.flash import flash_port
+from picotris_host.emulator.bridge import serial_bridge
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import Player, first_seed, game_files, start_game, tap, wait_for_picture
 
 _MUSIC = {"sound": "music"}
-_CYCLES_PER_MS = 125_000
 _LONG_GAME_LINES = 1500
 
 
@@ -56,19 +59,27 @@ def _cpu_share(pico: EmulatedPico) -> float:
     for button in ("left", "right") * 15:
         tap(pico, button)
         pico.run(70)
-    return (pico.busy_cycles - start_cycles) / _CYCLES_PER_MS / ((pico.now_us - start_us) / 1000)
+    return (pico.busy_cycles - start_cycles) / CYCLES_PER_MS / ((pico.now_us - start_us) / 1000)
 
 
 def start_up(board: Board) -> Iterator[str]:
-    pico = EmulatedPico(board, device_files(board))
+    """Finding a file takes longer in a filesystem that was written piece by piece."""
+    flashed = EmulatedPico(board, {})
+    with serial_bridge(flashed) as port, redirect_stderr(io.StringIO()):
+        flash_port(port, board, lambda message: None)
+    for way, contents in (("the UF2", device_files(board)), ("`flash`", flashed.flash_snapshot())):
+        pico = EmulatedPico(board, contents)
+        yield f"reset to the welcome screen, from {way}: {_time_welcome(pico)}"
+
+
+def _time_welcome(pico: EmulatedPico) -> str:
     wait_for_picture(pico)
     shown_ms = pico.now_us / 1000
     pico.run(2)  # for the rest of that frame
     welcome = pico.picture()
     pico.press("rotate")
     pico.run_until(lambda: pico.picture() != welcome, 100)
-    answered_ms = pico.now_us / 1000
-    yield f"reset to the welcome screen: {shown_ms:.0f} ms; a press then is answered at {answered_ms:.0f} ms"
+    return f"{shown_ms:.0f} ms; a press then is answered at {pico.now_us / 1000:.0f} ms"
 
 
 def inner_times(board: Board) -> Iterator[str]:
@@ -93,9 +104,14 @@ def whole_game(board: Board) -> Iterator[str]:
         player.drop_piece()
     probed.sample()
     probed.collect_and_sample()
-    first, four, last, collected = probed.samples()
+    probed.load_every_screen()
+    probed.collect_and_sample()
+    first, four, last, collected, loaded = probed.samples()
     yield f"bytes allocated in a game of {player.twin.pieces} pieces: {last.heap_bytes - first.heap_bytes}"
-    yield f"heap in use: {collected.heap_bytes / 1000:.1f} kB, the probe included"
+    yield (
+        f"heap in use: {collected.heap_bytes / 1000:.1f} kB;"
+        f" with every screen loaded: {loaded.heap_bytes / 1000:.1f} kB"
+    )
     yield f"up to and through a four-line clear: {_pace(first, four)}"
 
 

@@ -8,7 +8,16 @@ from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import game_files, start_game
 from picotris_host.resources import package_folder
 
-_SAMPLE_PIN, _COLLECT_PIN, _FAST_FORWARD_PIN = 20, 21, 22
+CYCLES_PER_MS = 125_000
+_SAMPLE_PIN, _COLLECT_PIN, _FAST_FORWARD_PIN, _LOAD_PIN = 20, 21, 22, 26
+_BOOT = b"""
+import gc, picotris.app
+gc.collect()
+before = gc.mem_alloc()
+from device import probe
+gc.collect()
+probe.own_bytes = gc.mem_alloc() - before
+"""
 _LONGEST_FAST_FORWARD_MS = 60_000
 
 
@@ -29,7 +38,7 @@ class ProbedGame:
     """A game at its first piece. Garbage makes the heap grow, and a collection makes it shrink."""
 
     def __init__(self, board: Board, settings: Mapping[str, object], moves: bytes = b"") -> None:
-        extras = {"boot.py": b"import device.probe\n", "moves": moves}
+        extras = {"boot.py": _BOOT, "moves": moves}
         self.pico = EmulatedPico(board, game_files(board, settings) | device_programs() | extras)
         start_game(self.pico)
 
@@ -44,6 +53,9 @@ class ProbedGame:
         self._pulse(_FAST_FORWARD_PIN)
         self.pico.run_until(lambda: b"forwarded" in self.pico.output, _LONGEST_FAST_FORWARD_MS)
 
+    def load_every_screen(self) -> None:
+        self._pulse(_LOAD_PIN)
+
     def samples(self) -> list[Sample]:
         """This stops the firmware."""
         printed = self.pico.exec("from device import probe; print(*probe.samples[: probe.count])")
@@ -51,11 +63,16 @@ class ProbedGame:
         return [Sample(*numbers[index : index + 4]) for index in range(0, len(numbers), 4)]
 
     def _pulse(self, pin: int) -> None:
-        # Between steps, when no call has borrowed heap for its frame.
-        busy_cycles = -1
-        while busy_cycles != self.pico.busy_cycles:
-            busy_cycles = self.pico.busy_cycles
-            self.pico.run(0.1)
+        # Just after a step: the game's clock is up to date, and no call has borrowed heap for its frame.
+        while self._busy_share() < 1:
+            pass
+        while self._busy_share() > 0:
+            pass
         self.pico.gpio(pin).set_input_value(False)
         self.pico.run(30)
         self.pico.gpio(pin).release_input()
+
+    def _busy_share(self) -> float:
+        before = self.pico.busy_cycles
+        self.pico.run(0.2)
+        return round((self.pico.busy_cycles - before) / (0.2 * CYCLES_PER_MS), 2)

@@ -49,7 +49,14 @@ def start_game(pico: EmulatedPico) -> None:
     """From power-up to the first piece."""
     wait_for_picture(pico)
     tap(pico, "rotate", "rotate")
-    pico.run(60)
+    wait_for_game(pico)
+
+
+def wait_for_game(pico: EmulatedPico) -> None:
+    """The panel is blank while a game is made ready."""
+    pico.run_until(lambda: "#" not in pico.picture(), _BOOT_TIMEOUT_MS)
+    pico.run_until(lambda: "#" in pico.picture(), _BOOT_TIMEOUT_MS)
+    pico.run(5)
 
 
 class Player:

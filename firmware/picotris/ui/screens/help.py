@@ -14,7 +14,7 @@ _PAGES = (
     (b"RIGHT", b"MOVE RIGHT", None),
     (b"ROTATE", b"TURN. IN MENUS: OK", None),
     (b"DOWN", b"FALL FASTER. IN MENUS: BACK", None),
-    (b"DROP", b"DROP AT ONCE", b"DOWN TWICE"),
+    (b"DROP", b"DROP AT ONCE", b"DOWN TWICE IF SET"),
     (b"HOLD", b"KEEP FOR LATER", None),
     (b"ROTATE BACK", b"TURN THE OTHER WAY", None),
     (b"START", b"PAUSE", b"LEFT+RIGHT"),

@@ -13,10 +13,11 @@ if TYPE_CHECKING:
 
 
 class Ready(Screen):
-    """A moment in which to save before the first piece. It outlasts the 50 ms that a stall counts for."""
+    """A moment to load and save before the first piece. It outlasts the 50 ms that a stall counts for."""
 
     timeout_ms = FRAME_MS
     after_timeout = "play"
+    loads_too = ("play", "pause", "help")
     shows_notices = False
 
     def paint(self, frame: int) -> None:
@@ -92,6 +93,7 @@ class Play(GameScreen):
     def handle(self, pressed: int, held: int) -> "str | None":
         if pressed:
             self.view.ghost_frame = 0
+            self.view.steered = self.game.in_play
         return "pause" if self.player.handle(pressed, held) and not self.game.over else None
 
     def on_event(self, event: int) -> None:
@@ -105,7 +107,7 @@ class Play(GameScreen):
 
 def _lock_effect(game: Game) -> "tuple[int, ...]":
     if game.feats & FOUR_LINES:
-        return sound.FOUR_LINES
+        return sound.FANFARE
     if game.feats & NEW_LEVEL:
         return sound.LEVEL
     return sound.CLEAR if game.full_rows else sound.LOCK

@@ -21,6 +21,7 @@ class Screen:
     after_timeout = "welcome"
     may_save = True  # a flash write stops everything for up to 400 ms
     shows_notices = True
+    loads_too: "tuple[str, ...]" = ()  # screens that must not be loaded later, in mid-game
 
     def __init__(self, context: "Context") -> None:
         self.context = context

@@ -22,7 +22,7 @@ _ITEMS = (
     ("button_test", b"BUTTON TEST", icons.BUTTON),
     ("reset", b"RESET", icons.CROSS),
 )
-_SCREENS = ("setup", "button_test")
+_LEAD_TO_SCREENS = ("setup", "button_test")
 _BLINK_FRAMES = const(8)
 
 
@@ -56,7 +56,7 @@ class SettingsMenu(Menu):
 
     def confirm(self) -> "str | None":
         name = self._items[self.index][0]
-        if name in _SCREENS:
+        if name in _LEAD_TO_SCREENS:
             return name
         self._set_open(True)
         return None

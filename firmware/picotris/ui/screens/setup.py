@@ -6,7 +6,7 @@ player first makes an F read rightly, and then marks the module's place on a sma
 
 from picotris.compat import const
 from picotris.ui.canvas import read_pictures
-from picotris.ui.controls import BACK, CONFIRM, ROTATE, START, sideways
+from picotris.ui.controls import BACK, CONFIRM, ROTATE, sideways
 from picotris.ui.screens.screen import Screen
 from picotris.wiring import FLIP_BITS, turned
 
@@ -50,7 +50,7 @@ class Setup(Screen):
         return super().advance(ms)
 
     def handle(self, pressed: int, held: int) -> "str | None":
-        if pressed & START or (pressed & BACK and not self._step):
+        if pressed & BACK and not self._step:
             return self._exit
         if pressed & CONFIRM and self._step == 2 * self._modules - 1:
             self.context.settings.choose_wiring(self._wiring)
