@@ -15,7 +15,7 @@ MAY_IMPORT = {
     "ui": BASICS | {"engine"},
     "app": BASICS | {"ui"},
     "runtime": BASICS | {"app", "drivers", "engine", "storage", "ui"},
-    "pico": BASICS | {"runtime", "drivers", "engine", "machine", "time", "gc", "os", "sys"},
+    "pico": BASICS | {"runtime", "drivers", "engine", "storage", "machine", "time", "gc", "os", "sys"},
     "compat": {"io", "sys"},
 }
 

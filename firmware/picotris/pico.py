@@ -13,6 +13,7 @@ from picotris.drivers.buttons import Buttons
 from picotris.drivers.buzzer import Buzzer
 from picotris.drivers.max7219 import Max7219
 from picotris.engine.dice import SEED_LIMIT
+from picotris.storage import PICO_FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ def run() -> None:
         from picotris.runtime import Runtime
 
         seed = int.from_bytes(os.urandom(4), "little") % SEED_LIMIT
-        _loop(Runtime(board, panel, buzzer, "", seed, held), buttons)
+        _loop(Runtime(board, panel, buzzer, "/" + PICO_FOLDER, seed, held), buttons)
     finally:
         _timer.deinit()
         for pin in pins:

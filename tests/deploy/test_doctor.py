@@ -33,10 +33,10 @@ def report_on(capsys):
 
 def test_the_report_on_a_pico_in_use(report_on):
     stored = {
-        "picotris-records.json": json.dumps(RECORDS).encode(),
-        "picotris-settings.json": json.dumps({"version": 1, "wiring": WIRING}).encode(),
-        "picotris-settings.json.bad1": b"{",
-        "picotris-crash.log": CRASHES,
+        "picotris-data/records.json": json.dumps(RECORDS).encode(),
+        "picotris-data/settings.json": json.dumps({"version": 1, "wiring": WIRING}).encode(),
+        "picotris-data/settings.json.bad1": b"{",
+        "picotris-data/crash.log": CRASHES,
     }
     assert report_on(device_files(BOARD) | stored).splitlines() == [
         "Board       Raspberry Pi Pico with RP2040 on PORT",
@@ -49,7 +49,7 @@ def test_the_report_on_a_pico_in_use(report_on):
         "            buttons to GND: left GP2, right GP3, rotate GP4, down GP5, drop GP6, hold GP7, "
         "rotate_back GP8, start GP9",
         "Storage     1328 of 1408 kB free",
-        "            picotris-settings.json.bad1 was damaged and set aside",
+        "            settings.json.bad1 was damaged and set aside",
         "Last crash  Picotris 0.0.1",
         "            ValueError: --- ?[2J",
         "Records     marathon 10x15: 1200, 800",
@@ -63,11 +63,11 @@ def test_the_report_on_a_pico_in_use(report_on):
     [
         ({}, ["Game        not installed", "there is no board.py", "Last crash  none", "Records     none"]),
         (
-            {"picotris-records.json": b"[", "picotris-settings.json": b'{"version": 2}'},
-            ["picotris-records.json is damaged", "picotris-settings.json is from a later release"],
+            {"picotris-data/records.json": b"[", "picotris-data/settings.json": b'{"version": 2}'},
+            ["records.json is damaged", "settings.json is from a later release"],
         ),
         (
-            {"picotris-settings.json": json.dumps({"version": 1, "wiring": WIRING}).encode()},
+            {"picotris-data/settings.json": json.dumps({"version": 1, "wiring": WIRING}).encode()},
             ["8x32 panel: fc16 modules, zigzag, turned 90"],
         ),
         (

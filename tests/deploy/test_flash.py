@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("micropython_image", "small_game")
 
 BOARD = Board({})
 WIDE = Board({"SIZE": "16x32"})
-STORED = {"picotris-records.json": b"my records", "picotris-settings.json": b"my settings"}
+STORED = {"picotris-data/records.json": b"my records", "picotris-data/settings.json": b"my settings"}
 
 
 def running(files):

@@ -1,6 +1,7 @@
 """Emulated Picos with the built game. Booting is the costly part, so tests share one where they can."""
 
 from picotris.config import Board
+from picotris.storage import PICO_FOLDER
 from picotris.ui.hud import HUDS
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import game_files
@@ -11,6 +12,11 @@ from tests.kit.panels import well_cells
 def new_pico(values=None, settings=None, extra_files=None, compiled=True, **options):
     board = Board(values or {})
     return EmulatedPico(board, game_files(board, settings or {}, compiled) | (extra_files or {}), **options)
+
+
+def stored_files(pico):
+    prefix = f"{PICO_FOLDER}/"
+    return {path.removeprefix(prefix): data for path, data in pico.files().items() if path.startswith(prefix)}
 
 
 def lit_stack(pico):

@@ -12,7 +12,7 @@ from picotris_host.emulator.player import start_game, tap, wait_for_game, wait_f
 from picotris_host.sim.chips import DISPLAY_TEST
 from picotris_host.sim.panel import Panel
 from tests.kit.panels import shows_icon, well_cells
-from tests.kit.picos import count_edges, new_pico, piece_x
+from tests.kit.picos import count_edges, new_pico, piece_x, stored_files
 from tests.kit.setting_up import follow_setup
 
 slow = pytest.mark.slow
@@ -94,7 +94,7 @@ def test_a_scrambled_panel_is_set_up_by_holding_rotate_and_stays_right_after_a_r
     pico.release("rotate")
     pico.run(30)
     follow_setup(pico.picture, lambda button: tap(pico, button))
-    pico.run_until(lambda: b"wiring" in pico.files()[SETTINGS_FILE], 200)
+    pico.run_until(lambda: b"wiring" in stored_files(pico)[SETTINGS_FILE], 200)
     pico.reset()
     wait_for_picture(pico)
     assert shows_icon(pico, icons.LOGO)
@@ -128,7 +128,7 @@ def test_crashes_are_logged_in_silence_and_the_third_leaves_the_repl():
         pico.run(70)
     tap(pico, "drop")
     pico.run_until(lambda: pico.output.endswith(b">>> "), 500)
-    assert pico.files()[CRASH_FILE].count(b"ZeroDivisionError") == 3
+    assert stored_files(pico)[CRASH_FILE].count(b"ZeroDivisionError") == 3
     assert ("#" in pico.picture(), count_edges(pico, pico.board.buzzer, 50)) == (False, 0)
 
 

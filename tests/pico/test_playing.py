@@ -8,6 +8,7 @@ import pytest
 
 from picotris.config import Board
 from picotris.engine.modes import CLASSIC, MARATHON
+from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.records import RECORDS_FILE
 from picotris.storage.settings import SETTINGS_FILE
@@ -18,7 +19,7 @@ from picotris_host.emulator.player import Player, game_files, start_game, tap, w
 from picotris_host.sim.recording import read_recording
 from tests.kit import scripted_game
 from tests.kit.panels import shows_icon, well_cells
-from tests.kit.picos import assert_shows_stack, new_pico
+from tests.kit.picos import assert_shows_stack, new_pico, stored_files
 from tests.kit.recordings import SAMPLE, SAMPLE_RESULT
 
 slow = pytest.mark.slow
@@ -44,7 +45,7 @@ def test_classic_from_power_up_through_a_clear_to_game_over_and_again(size, comp
         player.drop_piece()
     pico.run(1000)
     assert shows_icon(pico, icons.TROPHY)
-    assert list(json.loads(pico.files()[RECORDS_FILE])["records"].values()) == [[player.twin.score]]
+    assert list(json.loads(stored_files(pico)[RECORDS_FILE])["records"].values()) == [[player.twin.score]]
     tap(pico, "rotate")
     wait_for_game(pico)
     assert len(well_cells(pico)) == 4
@@ -74,7 +75,7 @@ def test_a_recording_and_the_attract_game_give_the_same_frames_as_on_cpython(tmp
     files = game_files(recording.board, recording.settings, compiled)
     files["scripted_game.py"] = Path(scripted_game.__file__).read_bytes()
     del files["main.py"]
-    (tmp_path / SETTINGS_FILE).write_bytes(files[SETTINGS_FILE])
+    (tmp_path / SETTINGS_FILE).write_bytes(files[f"{PICO_FOLDER}/{SETTINGS_FILE}"])
     changes = [*recording.changes, (recording.duration_ms, 0)]
     code = f"""
 game = scripted_game.ScriptedGame({recording.board.values!r}, {recording.seed}, folder)
@@ -90,10 +91,11 @@ outcomes.append(game.outcome())
     exec(code, here)
     pico = EmulatedPico(recording.board, files)
     printed = pico.exec(
-        f"import gc; gc.threshold(48000)\nimport scripted_game\nfolder = ''\n{code}print(outcomes)", 60_000
+        f"import gc; gc.threshold(48000)\nimport scripted_game\nfolder = {PICO_FOLDER!r}\n{code}print(outcomes)",
+        60_000,
     )
     assert ast.literal_eval(printed) == here["outcomes"]
     played, attract = here["outcomes"]
     assert played[1:] == [SAMPLE_RESULT[key] for key in ("score", "lines", "pieces", "time_ms")]
     assert attract[1] == 999_999_999
-    assert CRASH_FILE not in pico.files()
+    assert CRASH_FILE not in stored_files(pico)

@@ -3,19 +3,22 @@ import json
 
 import pytest
 
+from picotris.config import Board
+from picotris.storage import PICO_FOLDER
 from picotris.storage.records import RECORDS_FILE
 from picotris.ui import icons
+from picotris_host.deploy.build import device_files
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import start_game, tap, wait_for_game
 from picotris_host.sim.chips import INTENSITY
 from tests.kit.panels import shows_icon, well_cells
-from tests.kit.picos import new_pico
+from tests.kit.picos import new_pico, stored_files
 
 pytestmark = pytest.mark.slow
 
 READ_RECORDS = """
 from picotris.storage.records import Records
-print(Records("", (8, 24))._tables)
+print(Records("picotris-data", (8, 24))._tables)
 """
 
 
@@ -25,7 +28,8 @@ def quit_with_a_score(pico):
 
 
 def test_a_record_and_a_setting_survive_a_reset():
-    pico = new_pico()
+    board = Board({})
+    pico = EmulatedPico(board, device_files(board))
     start_game(pico)
     quit_with_a_score(pico)
     assert shows_icon(pico, icons.TROPHY)
@@ -38,7 +42,7 @@ def test_a_record_and_a_setting_survive_a_reset():
     tap(pico, *["down"] * 3, "start", "left", "rotate")
     pico.run(300)
     assert shows_icon(pico, icons.MARATHON)  # no trophy: the old best still stands
-    best, second = json.loads(pico.files()[RECORDS_FILE])["records"]["marathon 8x24"]
+    best, second = json.loads(stored_files(pico)[RECORDS_FILE])["records"]["marathon 8x24"]
     assert best > 40 > second == 3
 
 
@@ -46,12 +50,14 @@ def test_a_record_and_a_setting_survive_a_reset():
 def test_with_the_power_cut_at_each_flash_write_the_next_boot_has_the_old_records_or_the_new(other_tables):
     """littlefs keeps a small file in its folder's log, and a larger one in a block of its own."""
     old = {"marathon 8x24": [9]} | {f"ultra 9x{n}": [999_999_999] * 5 for n in range(other_tables)}
-    pico = new_pico(extra_files={RECORDS_FILE: json.dumps({"version": 1, "records": old}).encode()})
+    pico = new_pico(
+        extra_files={f"{PICO_FOLDER}/{RECORDS_FILE}": json.dumps({"version": 1, "records": old}).encode()}
+    )
     start_game(pico)
     cuts = []
     pico.before_flash_write = lambda: cuts.append(pico.flash_snapshot())
     quit_with_a_score(pico)
-    new = json.loads(pico.files()[RECORDS_FILE])["records"]
+    new = json.loads(stored_files(pico)[RECORDS_FILE])["records"]
     assert new != old
     found = []
     for flash in [*cuts, pico.flash_snapshot()]:

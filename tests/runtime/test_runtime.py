@@ -166,7 +166,7 @@ def test_crashes_a_minute_apart_never_stop_it_and_the_log_stays_small(tmp_path, 
 
 
 def test_a_crash_that_cannot_be_logged_is_survived_too(tmp_path, faulty_drop):
-    simulator = powered_up(tmp_path / "missing")
+    simulator = powered_up(tmp_path / "missing" / "deeper")
     crash(simulator)
     assert simulator.screen == "welcome"
 

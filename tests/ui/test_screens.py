@@ -257,7 +257,7 @@ def test_after_15_idle_seconds_it_plays_by_itself_silently_until_any_press(tmp_p
     assert simulator.game.level == 1 < simulator.game.lines
     simulator.press("hold")
     assert simulator.screen == "welcome"
-    assert [path.name for path in tmp_path.iterdir()] == ["picotris-settings.json"]
+    assert [path.name for path in tmp_path.iterdir()] == ["settings.json"]
 
 
 def test_topping_out_ends_the_attract_game(tmp_path):

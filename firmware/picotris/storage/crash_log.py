@@ -4,7 +4,7 @@ from picotris import __version__
 from picotris.compat import const, traceback_text
 from picotris.storage.files import replace
 
-CRASH_FILE = "picotris-crash.log"
+CRASH_FILE = "crash.log"
 ENTRY_MARK = b"--- "
 _MAX_BYTES = const(4096)
 _MAX_ENTRY_BYTES = const(2000)

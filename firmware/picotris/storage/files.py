@@ -37,6 +37,9 @@ def parse(data: bytes, check: "Callable[[Content], bool]") -> "Content":
 
 def replace(path: str, data: bytes) -> None:
     """Write beside the file and rename, which littlefs does atomically."""
+    folder = path.rsplit("/", 1)[0]
+    if not _exists(folder):
+        os.mkdir(folder)
     with open(path + ".tmp", "wb") as file:
         file.write(data)
     # MicroPython has only `rename`, and on Windows only `replace` overwrites.

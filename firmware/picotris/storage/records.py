@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from picotris.engine.modes import Mode
     from picotris.storage.files import Content
 
-RECORDS_FILE = "picotris-records.json"
+RECORDS_FILE = "records.json"
 _PLACES = const(5)
 
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from picotris.config import Board
     from picotris.storage.files import Content
 
-SETTINGS_FILE = "picotris-settings.json"
+SETTINGS_FILE = "settings.json"
 
 CHOICES: "dict[str, Sequence[Any]]" = {
     "mode": tuple(mode.name for mode in MODES),

@@ -67,7 +67,7 @@ def start_up(board: Board) -> Iterator[str]:
     flashed = EmulatedPico(board, {})
     with serial_bridge(flashed) as port, redirect_stderr(io.StringIO()):
         flash_port(port, board, lambda message: None)
-    for way, contents in (("the UF2", device_files(board)), ("`flash`", flashed.flash_snapshot())):
+    for way, contents in (("the UF2", game_files(board, _MUSIC)), ("`flash`", flashed.flash_snapshot())):
         pico = EmulatedPico(board, contents)
         yield f"reset to the welcome screen, from {way}: {_time_welcome(pico)}"
 

@@ -6,6 +6,7 @@ from typing import Any
 from picotris import __version__
 from picotris.config import Board
 from picotris.engine.modes import MODES
+from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE, ENTRY_MARK
 from picotris.storage.files import NewerFormatError, parse
 from picotris.storage.records import RECORDS_FILE, check_records
@@ -75,7 +76,7 @@ def _layout(pico: RemoteFiles, board: Board) -> str:
 
 def _storage(pico: RemoteFiles) -> list[str]:
     block_bytes, blocks, free_blocks = pico.space()
-    set_aside = [name for name in pico.names() if name.startswith(f"{PACKAGE}-") and ".bad" in name]
+    set_aside = [name for name in _stored_names(pico) if ".bad" in name]
     return [
         f"{free_blocks * block_bytes // 1024} of {blocks * block_bytes // 1024} kB free",
         *(f"{name} was damaged and set aside" for name in set_aside),
@@ -83,7 +84,7 @@ def _storage(pico: RemoteFiles) -> list[str]:
 
 
 def _last_crash(pico: RemoteFiles) -> list[str]:
-    log = pico.read(CRASH_FILE) if CRASH_FILE in pico.names() else b""
+    log = pico.read(f"{PICO_FOLDER}/{CRASH_FILE}") if CRASH_FILE in _stored_names(pico) else b""
     entry = log.rpartition(b"\n" + ENTRY_MARK)[2].removeprefix(ENTRY_MARK)
     return entry.decode(errors="replace").splitlines() or ["none"]
 
@@ -100,9 +101,13 @@ def _clock(ms: int) -> str:
     return f"{ms // 60_000}:{ms // 1000 % 60:02}.{ms // 10 % 100:02}"
 
 
+def _stored_names(pico: RemoteFiles) -> list[str]:
+    return pico.names(PICO_FOLDER) if PICO_FOLDER in pico.names() else []
+
+
 def _stored(pico: RemoteFiles, name: str, check: Callable[[dict[str, Any]], bool]) -> dict[str, Any]:
     try:
-        return parse(pico.read(name), check) if name in pico.names() else {}
+        return parse(pico.read(f"{PICO_FOLDER}/{name}"), check) if name in _stored_names(pico) else {}
     except NewerFormatError:
         raise UserError(f"{name} is from a later release of Picotris") from None
     except ValueError:

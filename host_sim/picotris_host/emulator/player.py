@@ -9,6 +9,7 @@ from picotris.engine.dice import SEED_LIMIT
 from picotris.engine.game import Game
 from picotris.engine.modes import Mode
 from picotris.engine.planner import Planner
+from picotris.storage import PICO_FOLDER
 from picotris.storage.files import FORMAT_VERSION
 from picotris.storage.settings import SETTINGS_FILE
 from picotris.ui.hud import HUDS
@@ -22,7 +23,7 @@ _CLEAR_MS = 300
 def game_files(board: Board, settings: Mapping[str, object], compiled: bool = True) -> dict[str, bytes]:
     """What `picotris build` makes, and a settings file."""
     stored = json.dumps({"version": FORMAT_VERSION, **settings}).encode()
-    return device_files(board, compiled) | {SETTINGS_FILE: stored}
+    return device_files(board, compiled) | {f"{PICO_FOLDER}/{SETTINGS_FILE}": stored}
 
 
 @cache

@@ -41,5 +41,5 @@ class PowerUp:
 def settings_in(folder: Path, board: Board) -> dict[str, Any]:
     """The settings in force. Defaults are spelled out, as a later release may have others."""
     values = Settings(str(folder), board).values
-    stored = JsonFile(str(folder / SETTINGS_FILE)).load(check_settings)
+    stored = JsonFile(f"{folder}/{SETTINGS_FILE}").load(check_settings)
     return values | {"wiring": stored["wiring"]} if stored_wiring(stored, board) else values
