@@ -48,7 +48,7 @@ def test_the_report_on_a_pico_in_use(report_on):
         "            CLK GP18, DIN GP19, CS GP13 at 1000000 Hz; no buzzer",
         "            buttons to GND: left GP2, right GP3, rotate GP4, down GP5, drop GP6, hold GP7, "
         "rotate_back GP8, start GP9",
-        "Storage     1328 of 1408 kB free",
+        "Storage     1312 of 1408 kB free",
         "            settings.json.bad1 was damaged and set aside",
         "Last crash  Picotris 0.0.1",
         "            ValueError: --- ?[2J",

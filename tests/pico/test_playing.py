@@ -90,10 +90,8 @@ outcomes.append(game.outcome())
     here = {"scripted_game": scripted_game, "folder": str(tmp_path)}
     exec(code, here)
     pico = EmulatedPico(recording.board, files)
-    printed = pico.exec(
-        f"import gc; gc.threshold(48000)\nimport scripted_game\nfolder = {PICO_FOLDER!r}\n{code}print(outcomes)",
-        60_000,
-    )
+    start = f"import gc; gc.threshold(80_000)\nimport scripted_game\nfolder = {PICO_FOLDER!r}"
+    printed = pico.exec(f"{start}{code}print(outcomes)", 60_000)
     assert ast.literal_eval(printed) == here["outcomes"]
     played, attract = here["outcomes"]
     assert played[1:] == [SAMPLE_RESULT[key] for key in ("score", "lines", "pieces", "time_ms")]
