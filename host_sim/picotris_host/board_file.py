@@ -20,6 +20,8 @@ _WORDS: dict[str, tuple[str, ...]] = {
     "CHAIN": config.CHAINS,
     "BUTTONS_TO": config.RAILS,
 }
+# What the panel's connector and other projects call these, which no likeness of spelling would find.
+_MEANT = {"din": "mosi", "clk": "sck", "load": "cs", "piezo": "buzzer", "up": "rotate", "pause": "start"}
 _SYNONYMS = {"ground": "gnd", "33v": "3v3"}
 
 
@@ -73,7 +75,8 @@ def _by_name(entries: Iterable[Entry], names: Collection[str], kind: str, source
     for entry in entries:
         name = spellings.get(_squashed(entry.name))
         if name is None:
-            [nearest] = difflib.get_close_matches(_squashed(entry.name), spellings, n=1, cutoff=0)
+            typed = _squashed(entry.name)
+            [nearest] = difflib.get_close_matches(_MEANT.get(typed, typed), spellings, n=1, cutoff=0)
             problem = f"no {kind} is called {entry.name!r}; the nearest is {spellings[nearest]}"
             raise BoardFileError(source, entry.line, f"{problem} (all: {', '.join(names)})")
         if name in found:

@@ -45,7 +45,7 @@ def read_entries(data: bytes, source: str) -> list[Entry]:
         raise UserError(f"{source} is over 64 kB, so it is no board file; `picotris boards` lists examples")
     text = _decode(data).translate(_PLAIN)
     # Indentation means nothing among plain assignments, and pasted text often has some.
-    text = "\n".join(line.strip() for line in re.split(r"\r\r?\n|\r", text))
+    text = "\n".join(line.strip() for line in re.split(r"\r?\r?\n|\r", text))
     return [_entry(statement, source) for statement in _parse(text, source).body]
 
 

@@ -20,7 +20,10 @@ _BROKEN_PIPE = 141
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a file's name may not fit the console's encoding
-    arguments = _parser().parse_args(argv)
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    if "run" not in arguments:
+        parser.exit(2, parser.format_help())
     try:
         arguments.run(arguments)
         sys.stdout.flush()
@@ -42,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="picotris", description="Falling blocks on a Raspberry Pi Pico and MAX7219 LED panels."
     )
     parser.add_argument("--version", action="version", version=f"picotris {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in _COMMANDS:
         command.add_to(commands)
     return parser

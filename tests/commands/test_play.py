@@ -177,3 +177,12 @@ def test_a_recording_never_replaces_the_board_file(tmp_path, capsys):
     board.write_text('SIZE = "16x16"')
     assert main(["play", "--board", str(board), "--record", str(board)]) == 1
     assert "is the board file itself" in capsys.readouterr().err
+
+
+def test_a_damaged_file_that_was_set_aside_is_named_at_the_end(launch, data_folder):
+    (data_folder / "records.json").write_text("{")
+    terminal = launch("play")
+    terminal.wait_for(WELCOME)
+    terminal.send("q")
+    assert terminal.exit_status() == 0
+    assert re.search(rb"set aside as .*records\.json\.bad1", terminal.output)

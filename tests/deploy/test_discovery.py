@@ -129,3 +129,8 @@ def test_a_port_where_nothing_answers_has_no_micropython(silent_port, capsys, mo
     printed = capsys.readouterr()
     assert "no MicroPython answers" in printed.err
     assert printed.out == ""
+
+
+def test_a_folder_that_is_no_picos_drive_is_not_tried_as_a_port(tmp_path):
+    with pytest.raises(UserError, match="not a Pico's drive"):
+        find_pico(str(tmp_path))

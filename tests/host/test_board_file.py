@@ -99,6 +99,8 @@ FOUR = '"left": 2, "right": 3, "rotate": 4, "down": 5'
     ("text", "line", "words"),
     [
         ("\nBUZER = 3", 2, "the nearest is BUZZER"),
+        ("DIN = 19", 1, "the nearest is MOSI"),
+        (f'BUTTONS = {{{FOUR}, "up": 6}}', 1, "the nearest is rotate"),
         (f'BUTTONS = {{{FOUR},\n"hodl": 6}}', 2, "the nearest is hold"),
         ("CS = 13\ncs = 14", 2, "already set on line 1"),
         (f'BUTTONS = {{{FOUR},\n"LEFT": 6}}', 2, "already set on line 1"),

@@ -27,7 +27,9 @@ def add_to(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     if arguments.micropython and not arguments.uf2:
         raise UserError("--micropython is only for --uf2; leave it out, or use --uf2 FILE")
-    files = device_files(load_board(arguments.board))
+    board = load_board(arguments.board)
+    files = device_files(board)
+    print(f"Built the game for the {board.size} panel.")
     if arguments.uf2:
         _write_uf2(arguments.uf2, arguments.micropython or official_micropython(), files)
     else:

@@ -23,9 +23,7 @@ def _run(arguments: argparse.Namespace) -> None:
     if isinstance(pico, Drive):
         flash_drive(pico, board, arguments.micropython, print)
     elif arguments.micropython:
-        raise UserError(
-            f"--micropython is only for a Pico in BOOTSEL; leave it out, or {BOOTSEL_CURE} with it"
-        )
+        raise UserError(f"--micropython is only for a Pico in BOOTSEL; leave it out, or {BOOTSEL_CURE}")
     else:
         flash_port(pico, board, print)
     print("Done. The Pico restarts; at the welcome screen, press rotate twice to play.")

@@ -6,6 +6,7 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
+from picotris.storage.crash_log import CRASH_FILE
 from picotris_host.board_file import load_board
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option
@@ -46,8 +47,22 @@ def _run(arguments: argparse.Namespace) -> None:
     require_terminal("run it in one, without a pipe or a redirection")
     folder = data_folder(wiring)
     held = ("rotate",) if arguments.setup else ()
+    earlier = _mishaps(folder)
     power_up = PowerUp(board, settings_in(folder, board), arguments.seed, held, wiring)
     _play(power_up, folder, arguments.record, arguments.colors)
+    for path, _ in sorted(_mishaps(folder) - earlier):
+        news = "the firmware crashed; see" if path.name == CRASH_FILE else "a damaged file was set aside as"
+        print(f"picotris: {news} {path}", file=sys.stderr)
+
+
+def _mishaps(folder: Path) -> set[tuple[Path, int]]:
+    """The crash log and the files that were set aside, with the time of their last change."""
+    try:
+        return {
+            (path, path.stat().st_mtime_ns) for name in (CRASH_FILE, "*.bad*") for path in folder.glob(name)
+        }
+    except OSError:
+        return set()
 
 
 def _play(power_up: PowerUp, folder: Path, record: Path | None, colors: bool) -> None:

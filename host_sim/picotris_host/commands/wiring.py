@@ -24,7 +24,10 @@ def _run(arguments: argparse.Namespace) -> None:
     if arguments.svg:
         if arguments.svg.resolve() == Path(arguments.board).resolve():
             raise UserError(f"{arguments.svg} is the board file itself; give --svg another name")
+        if arguments.svg.suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
+            raise UserError(f"the picture is an SVG; call it {arguments.svg.with_suffix('.svg')}")
         write_whole(arguments.svg, wiring_svg(board, Path(arguments.board).name))
+        print(f"Wrote {arguments.svg}, which a web browser can show.\n")
     print(f"{'Wire':22}{'Pico':6}{'Pin':5}Other leg")
     print(*_rows(board), "", *wires.panel_notes(board), sep="\n")
 

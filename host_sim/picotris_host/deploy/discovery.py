@@ -11,7 +11,9 @@ from serial.tools.list_ports import comports
 
 from picotris_host.errors import UserError
 
-BOOTSEL_CURE = "hold the BOOTSEL button while you plug the Pico in, then run `picotris flash`"
+BOOTSEL_CURE = (
+    "hold the BOOTSEL button while you plug the Pico in, then run `picotris flash` with your --board"
+)
 
 _RASPBERRY_PI_VID = 0x2E8A
 _MICROPYTHON_PID = 0x0005
@@ -30,7 +32,10 @@ class Drive:
 def find_pico(choice: str | None) -> Drive | str:
     """The drive or the serial port that the user chose, or else the only one there is."""
     if choice:
-        return _drive_at(Path(choice)) or choice
+        drive = _drive_at(Path(choice))
+        if not drive and Path(choice).is_dir():
+            raise UserError(f"{choice} is a folder, but not a Pico's drive; give the one called RPI-RP2")
+        return drive or choice
     ports = {port.device: port.pid for port in comports() if port.vid == _RASPBERRY_PI_VID}
     found: list[Drive | str] = [port for port in sorted(ports) if ports[port] == _MICROPYTHON_PID]
     found += filter(None, map(_drive_at, mount_points(sys.platform, Path("/"))))

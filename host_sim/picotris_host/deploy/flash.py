@@ -28,9 +28,9 @@ def flash_drive(drive: Drive, board: Board | None, micropython: Path | None, tel
             f"{drive} is a Pico 2. Copy MicroPython from https://micropython.org/download/RPI_PICO2/ "
             "onto that drive, and run `picotris flash` again."
         )
-    files = device_files(board or load_board(DEFAULT_BOARD))
-    image = joined_uf2(micropython or official_micropython(), files)
-    tell(f"Copying MicroPython and the game to {drive}. It {REPLACES_FILES}.")
+    board = board or load_board(DEFAULT_BOARD)
+    image = joined_uf2(micropython or official_micropython(), device_files(board))
+    tell(f"Copying MicroPython and the game for the {board.size} panel to {drive}. It {REPLACES_FILES}.")
     try:
         with (drive.folder / "picotris.uf2").open("wb") as file:
             file.write(image)
@@ -52,8 +52,7 @@ def flash_port(port: str, board: Board | None, tell: Tell) -> None:
         compiled = runs_compiled(system.mpy_support)
         if not compiled:
             tell("It needs another .mpy format, so it gets the source, and will take longer to start.")
-        wanted = device_files(board or load_board(DEFAULT_BOARD), compiled)
-        _update(RemoteFiles(transport), wanted, keep_board=board is None, tell=tell)
+        _update(RemoteFiles(transport), board, compiled, tell)
 
 
 def require_supported(system: System, port: str) -> None:
@@ -66,12 +65,16 @@ def require_supported(system: System, port: str) -> None:
         raise UserError(f"the board on {port} is no Pico but {system.platform}; choose another with --port")
 
 
-def _update(pico: RemoteFiles, wanted: dict[str, bytes], keep_board: bool, tell: Tell) -> None:
+def _update(pico: RemoteFiles, chosen: Board | None, compiled: bool, tell: Tell) -> None:
+    board = chosen or load_board(DEFAULT_BOARD)
+    wanted = device_files(board, compiled)
     found = pico.game_listing()
     contents = {name: pico.read(name) for name in SHARED_NAMES if found.get(name)}
-    if keep_board and _is_board_file(contents.get("board.py", b""), pico, tell):
+    if not chosen and _is_board_file(contents.get("board.py", b""), pico, tell):
         tell("Keeping the board.py that is on the Pico; --board replaces it.")
         del wanted["board.py"]
+    else:
+        tell(f"The board file is for the {board.size} panel; --board chooses another.")
     replaceable = {name for name in contents.keys() & wanted if is_replaceable(contents[name], wanted[name])}
     foreign = sorted((found.keys() & wanted & set(SHARED_NAMES)) - replaceable)
     space = pico.space()

@@ -29,6 +29,8 @@ _RAIL_COLOURS = {"GND": INK, "3V3": "#d6479b"}
 def wiring_svg(board: Board, title: str) -> bytes:
     notes = [
         *wires.panel_notes(board),
+        "The arrows run from each module's input to its output; single modules are joined along them.",
+        "Beside the panel, only the buttons left, right, rotate and down are needed.",
         "Follow the labels on your modules: their order varies. Never wire DOUT back to the Pico.",
         "Wires are joined only where there is a dot. Any GND pin will do.",
     ]

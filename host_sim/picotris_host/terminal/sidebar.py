@@ -8,13 +8,18 @@ from picotris_host.terminal.layout import TEXT_COLUMNS
 
 _KEY_SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "space": "Space", "enter": "Enter"}
 _MENU_HINT = "← → choose, ↑ confirms, and ↓ goes back."
+_PAGES_HINT = "← → turn the page, and ↓ goes back."
 _HINTS = {
     "welcome": "Press ↑ twice to play.",
     "menu": _MENU_HINT,
     "settings": _MENU_HINT,
     "pause": f"Paused. {_MENU_HINT}",
     "result": "↑ plays again, and ↓ goes to the menu.",
-    "setup": "← → turn the F upright, then mark its place. ↑ goes on.",
+    "setup": "← → turn the F upright, or mark its place. ↑ OK, ↓ back.",
+    "help": _PAGES_HINT,
+    "records": _PAGES_HINT,
+    "button_test": "Press each key. It ends when you stop.",
+    "attract": "It is playing by itself. Any button stops it.",
 }
 _ASLEEP_HINT = "Asleep. Any button wakes it."
 _HINT_ROWS = 2
@@ -22,7 +27,7 @@ _HINT_ROWS = 2
 
 def sidebar(simulator: Simulator, title: str, playable: bool) -> list[str]:
     """Always as many lines, so that nothing moves when the screen changes."""
-    game = simulator.game
+    game = None if simulator.screen in ("welcome", "menu") else simulator.game
     counts = (game.score, game.level, game.lines) if game else ("-",) * 3
     lines = [title, ""]
     lines += [_row(label, count) for label, count in zip(("Score", "Level", "Lines"), counts, strict=True)]
