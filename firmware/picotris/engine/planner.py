@@ -92,20 +92,24 @@ class Planner:
         if above_stack < y:
             above_stack = y
         right_column = int(field.width) - 1
+        building = int(self._building)
+        safe_height = int(self._safe_height)
+        point = int(POINT)
+        best = int(self._best)
         while field.fits(shape, x, y):
             rating = int(judge.rate(shape, x, field.landing(shape, x, above_stack)))
             points = bonus
-            if self._building:
+            if building:
                 if int(judge.lines) == 4:
                     points += _FOUR_LINES
                 elif right_column - x < 4 and shape & 0x1111 << right_column - x:
                     points += _SPOILT_COLUMN
-            too_high = int(judge.height) - int(self._safe_height)
+            too_high = int(judge.height) - safe_height
             if too_high > 0:
                 points += _ROW_TOO_HIGH * too_high
-            rating += points * int(POINT)
-            if rating > int(self._best):
-                self._best = rating
+            rating += points * point
+            if rating > best:
+                self._best = best = rating
                 self.holds = self._holding
                 self.turn = self._probe.turn
                 self.x = x
