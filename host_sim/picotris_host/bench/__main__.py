@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from picotris.ui.hud import HUDS
 from picotris_host.bench import autoplayer, pico_report
 from picotris_host.board_file import load_board, shipped_boards
 from picotris_host.deploy.download import official_micropython
@@ -31,7 +30,7 @@ def _jobs(parts: list[str], boards: list[str], rounds: int) -> Iterator[tuple[st
         if "long-game" in parts:
             yield f"{name}, emulated", partial(pico_report.long_game, board)
         if "autoplayer" in parts:
-            yield f"the autoplayer on {name}", partial(autoplayer.survival, HUDS[board.size].well)
+            yield f"the autoplayer on {name}", partial(autoplayer.survival, board)
     if "autoplayer" in parts:
         yield "plain BCTS on 10x10", autoplayer.plain_bcts
 

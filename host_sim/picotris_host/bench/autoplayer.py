@@ -3,26 +3,23 @@
 from collections.abc import Iterator
 from statistics import mean, stdev
 
+from picotris.config import Board
 from picotris.engine.dice import Dice
 from picotris.engine.field import HIDDEN_ROWS, Field
 from picotris.engine.judge import Judge
 from picotris.engine.shapes import SHAPES, top_row
-from picotris.ui.autoplay import Autoplay
+from picotris_host.sim.demo import unseen_demo
 
 _SEEDS = range(10)
 _LINES = 10_000
 _BCTS_GAMES = 200
 
 
-def survival(well: tuple[int, int]) -> Iterator[str]:
+def survival(board: Board) -> Iterator[str]:
     """The attract mode's own game: by buttons, with gravity."""
     survivors = lines = tetrises = 0
     for seed in _SEEDS:
-        player = Autoplay(well, seed, lambda event: None)
-        game = player.game
-        game.start()
-        while not game.over and game.lines < _LINES:
-            player.advance(player.due_ms())
+        game = unseen_demo(board, seed, _LINES, lambda lines: None)
         survivors += not game.over
         lines += game.lines
         tetrises += game.tetrises
