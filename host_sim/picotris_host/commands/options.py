@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from picotris_host.board_file import DEFAULT_BOARD
+from picotris_host.errors import UserError
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -31,3 +32,8 @@ def add_micropython_option(parser: argparse.ArgumentParser) -> None:
         type=Path,
         help="the MicroPython UF2 to join the game with (default: download the official one, once)",
     )
+
+
+def refuse_overwriting(output: Path, option: str, source: Path, source_name: str) -> None:
+    if output.resolve() == source.resolve():
+        raise UserError(f"{output} is the {source_name} itself; give {option} another name")

@@ -9,7 +9,7 @@ from pathlib import Path
 from picotris.storage.crash_log import CRASH_FILE
 from picotris_host.board_file import load_board
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
-from picotris_host.commands.options import Commands, add_board_option
+from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
 from picotris_host.errors import UserError
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.data_folder import data_folder
@@ -42,8 +42,8 @@ def add_to(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     board = load_board(arguments.board)
     wiring = None if arguments.wired_as is None else wired_as(arguments.wired_as, board)
-    if arguments.record and arguments.record.resolve() == Path(arguments.board).resolve():
-        raise UserError(f"{arguments.record} is the board file itself; give --record another name")
+    if arguments.record:
+        refuse_overwriting(arguments.record, "--record", Path(arguments.board), "board file")
     require_terminal("run it in one, without a pipe or a redirection")
     folder = data_folder(wiring)
     held = ("rotate",) if arguments.setup else ()

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from picotris_host.commands.game_options import add_colors_option
-from picotris_host.commands.options import Commands
+from picotris_host.commands.options import Commands, refuse_overwriting
 from picotris_host.deploy.output import write_whole
 from picotris_host.errors import UserError
 from picotris_host.sim.colors import Leds, Tinter
@@ -47,8 +47,7 @@ def _run(arguments: argparse.Namespace) -> None:
     if arguments.from_ms > recording.duration_ms:
         raise UserError(f"the replay ends at {recording.duration_ms / 1000} s; give an earlier --from")
     if arguments.gif:
-        if arguments.gif.resolve() == arguments.file.resolve():
-            raise UserError(f"{arguments.gif} is the recording itself; give --gif another name")
+        refuse_overwriting(arguments.gif, "--gif", arguments.file, "recording")
         write_whole(arguments.gif, _film(recording, arguments.from_ms, arguments.colors))
     if arguments.json:
         _print_result(recording)

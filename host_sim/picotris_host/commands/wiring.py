@@ -5,7 +5,7 @@ from pathlib import Path
 
 from picotris.config import Board
 from picotris_host.board_file import load_board
-from picotris_host.commands.options import Commands, add_board_option
+from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
 from picotris_host.deploy import wires
 from picotris_host.deploy.output import write_whole
 from picotris_host.deploy.wiring_picture import wiring_svg
@@ -22,8 +22,7 @@ def add_to(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     board = load_board(arguments.board)
     if arguments.svg:
-        if arguments.svg.resolve() == Path(arguments.board).resolve():
-            raise UserError(f"{arguments.svg} is the board file itself; give --svg another name")
+        refuse_overwriting(arguments.svg, "--svg", Path(arguments.board), "board file")
         if arguments.svg.suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
             raise UserError(f"the picture is an SVG; call it {arguments.svg.with_suffix('.svg')}")
         write_whole(arguments.svg, wiring_svg(board, Path(arguments.board).name))
