@@ -5,8 +5,8 @@ import json
 from picotris.config import Board
 from picotris.storage.settings import SETTINGS_FILE
 from picotris.ui.hud import HUDS
-from picotris.ui.text import Text
 from picotris_host.sim.simulator import Simulator
+from tests.kit.sheets import ICONS, columns, spelt
 
 FOUR_BUTTONS = {"left": 2, "right": 3, "rotate": 4, "down": 5}
 MAIN_MENU = ("marathon", "sprint", "ultra", "zen", "classic", "records", "settings", "help")
@@ -64,20 +64,9 @@ def well_cells(simulator):
     return {(x, y) for y, row in enumerate(well(simulator).split()) for x, c in enumerate(row) if c == "#"}
 
 
-def columns(picture):
-    rows = picture.split()
-    return bytes(sum((row[x] == "#") << y for y, row in enumerate(rows)) for x in range(len(rows[0])))
-
-
-def shows_icon(simulator, icon):
+def shows_icon(simulator, name):
     top = 3 if simulator.board.height > 16 else 0
-    return columns(part(simulator, (simulator.board.width - 8) // 2, top, 8, 7)) == icon
-
-
-def spelt(words):
-    text = Text(400)
-    text.add(words.encode())
-    return bytes(text.columns[: text.width])
+    return columns(part(simulator, (simulator.board.width - 8) // 2, top, 8, 7)) == ICONS[name]
 
 
 def says(simulator, *phrases, frames=250, tops=None):

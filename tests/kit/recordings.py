@@ -1,7 +1,10 @@
 """Recordings for tests."""
 
+import json
 from pathlib import Path
 
+RELEASED = Path(__file__).parents[1] / "data" / "released"
+WALKS = [RELEASED / f"walk-0{number}.txt" for number in range(6)]
 SAMPLE = Path(__file__).parents[1] / "data" / "recording-format-1.txt"
 # What the sample's game came to when it was recorded. No release may change it.
 SAMPLE_RESULT = {
@@ -16,3 +19,11 @@ SAMPLE_RESULT = {
     "topped_out": True,
 }
 SHORTEST_HEAD = "picotris recording 1\nboard {}\nsettings {}\nseed 7\n"
+
+
+def released_keys(printed):
+    """What `replay --json` printed, without any key that later releases added."""
+    result = json.loads(printed)
+    games = [{key: game[key] for key in SAMPLE_RESULT} for game in result["games"]]
+    keys = ("size", "seed", "duration_ms", "cut_short", *SAMPLE_RESULT)
+    return {key: result[key] for key in keys} | {"games": games}

@@ -7,7 +7,6 @@ import pytest
 from picotris.config import Board
 from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.settings import SETTINGS_FILE
-from picotris.ui import icons
 from picotris_host.emulator.player import start_game, tap, wait_for_game, wait_for_picture
 from picotris_host.sim.chips import DISPLAY_TEST
 from picotris_host.sim.panel import Panel
@@ -54,7 +53,7 @@ def test_from_a_noisy_start_through_bad_contacts_and_the_ticks_wrap_to_ctrl_c(va
     pico.chain.on_latch = lambda: pictures.append(pico.picture())
     pico.run_until(lambda: len(pictures) > 3 and "#" in pictures[-1], 2000)
     pico.chain.on_latch = None
-    assert shows_icon(pico, icons.LOGO)
+    assert shows_icon(pico, "logo")
     assert "#" not in "".join(pictures[2:-1])
 
     pico.set_host_reading(False)
@@ -97,7 +96,7 @@ def test_a_scrambled_panel_is_set_up_by_holding_rotate_and_stays_right_after_a_r
     pico.run_until(lambda: b"wiring" in stored_files(pico)[SETTINGS_FILE], 200)
     pico.reset()
     wait_for_picture(pico)
-    assert shows_icon(pico, icons.LOGO)
+    assert shows_icon(pico, "logo")
 
 
 @pytest.mark.parametrize(
@@ -122,7 +121,7 @@ def test_crashes_are_logged_in_silence_and_the_third_leaves_the_repl():
     start_game(pico)
     for _ in range(2):
         tap(pico, "drop")
-        pico.run_until(lambda: shows_icon(pico, icons.CROSS), 500)
+        pico.run_until(lambda: shows_icon(pico, "cross"), 500)
         assert count_edges(pico, pico.board.buzzer, 50) == 0
         tap(pico, "rotate", "rotate")
         pico.run(70)
@@ -140,4 +139,4 @@ def test_a_tap_of_rotate_during_the_start_up_is_a_press_and_does_not_open_the_se
     tap(pico, "rotate")
     wait_for_picture(pico)
     pico.run(5)
-    assert shows_icon(pico, icons.MARATHON)
+    assert shows_icon(pico, "marathon")

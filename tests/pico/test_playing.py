@@ -12,7 +12,6 @@ from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.records import RECORDS_FILE
 from picotris.storage.settings import SETTINGS_FILE
-from picotris.ui import icons
 from picotris_host.bench.probing import ProbedGame
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import Player, game_files, start_game, tap, wait_for_game
@@ -44,7 +43,7 @@ def test_classic_from_power_up_through_a_clear_to_game_over_and_again(size, comp
     while not player.twin.over:
         player.drop_piece()
     pico.run(1000)
-    assert shows_icon(pico, icons.TROPHY)
+    assert shows_icon(pico, "trophy")
     assert list(json.loads(stored_files(pico)[RECORDS_FILE])["records"].values()) == [[player.twin.score]]
     tap(pico, "rotate")
     wait_for_game(pico)

@@ -6,7 +6,6 @@ import pytest
 from picotris.config import Board
 from picotris.storage import PICO_FOLDER
 from picotris.storage.records import RECORDS_FILE
-from picotris.ui import icons
 from picotris_host.deploy.build import device_files
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import start_game, tap, wait_for_game
@@ -32,7 +31,7 @@ def test_a_record_and_a_setting_survive_a_reset():
     pico = EmulatedPico(board, device_files(board))
     start_game(pico)
     quit_with_a_score(pico)
-    assert shows_icon(pico, icons.TROPHY)
+    assert shows_icon(pico, "trophy")
     tap(pico, "down", "left", "left", "rotate", "right", "rotate", "right", "rotate")
     pico.run(300)
     pico.reset()
@@ -41,7 +40,7 @@ def test_a_record_and_a_setting_survive_a_reset():
     assert pico.chain.registers[0][INTENSITY] == 3
     tap(pico, *["down"] * 3, "start", "left", "rotate")
     pico.run(300)
-    assert shows_icon(pico, icons.MARATHON)  # no trophy: the old best still stands
+    assert shows_icon(pico, "marathon")  # no trophy: the old best still stands
     best, second = json.loads(stored_files(pico)[RECORDS_FILE])["records"]["marathon 8x24"]
     assert best > 40 > second == 3
 
@@ -77,7 +76,7 @@ vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/", readonly=True)
     pico = new_pico(extra_files={"boot.py": remount})
     start_game(pico)
     quit_with_a_score(pico)
-    assert shows_icon(pico, icons.NO_SAVE)
+    assert shows_icon(pico, "no_save")
     tap(pico, "rotate")
     wait_for_game(pico)
     assert len(well_cells(pico)) == 8

@@ -6,7 +6,6 @@ from picotris.app import _SCREENS
 from picotris.config import SIZES
 from picotris.engine.game import Game
 from picotris.storage.crash_log import CRASH_FILE
-from picotris.ui import icons
 from tests.kit import monkey
 from tests.kit.games import piece_cells
 from tests.kit.panels import playing, powered_up, shows_icon
@@ -101,7 +100,7 @@ def test_after_ten_idle_minutes_it_is_dark_and_the_press_that_wakes_it_does_noth
     assert "#" not in simulator.picture()
     simulator.advance(2 * MINUTE)
     simulator.tap("rotate")
-    assert (simulator.screen, shows_icon(simulator, icons.LOGO)) == ("welcome", True)
+    assert (simulator.screen, shows_icon(simulator, "logo")) == ("welcome", True)
 
 
 def test_sleep_is_silent_and_keeps_the_game(tmp_path):
@@ -121,7 +120,7 @@ def test_with_sleep_set_to_never_it_stays_lit(tmp_path):
     simulator = playing(tmp_path, sleep_minutes=0)
     simulator.tap("start")
     simulator.advance(11 * MINUTE)
-    assert shows_icon(simulator, icons.PLAY)
+    assert shows_icon(simulator, "play")
 
 
 @pytest.fixture
@@ -139,9 +138,9 @@ def crash(simulator):
 def test_a_crash_is_logged_shows_a_sign_in_silence_and_returns_to_the_welcome_screen(tmp_path, faulty_drop):
     simulator = powered_up(tmp_path, settings={"sound": "music"})
     crash(simulator)
-    assert (shows_icon(simulator, icons.CROSS), simulator.piezo.tone_hz) == (True, 0)
+    assert (shows_icon(simulator, "cross"), simulator.piezo.tone_hz) == (True, 0)
     simulator.advance(3000)
-    assert shows_icon(simulator, icons.LOGO)
+    assert shows_icon(simulator, "logo")
     assert "ValueError: a fault" in (tmp_path / CRASH_FILE).read_text()
 
 
@@ -179,4 +178,4 @@ def test_the_sign_of_a_crash_does_not_come_back_in_the_next_game(tmp_path, fault
     simulator = powered_up(tmp_path)
     crash(simulator)
     simulator.tap("rotate", "rotate", "start")
-    assert shows_icon(simulator, icons.PLAY)
+    assert shows_icon(simulator, "play")

@@ -9,7 +9,6 @@ from picotris.engine.modes import CLASSIC, MARATHON, SPRINT, ULTRA
 from picotris.storage import files
 from picotris.storage.records import RECORDS_FILE, Records
 from picotris.storage.settings import SETTINGS_FILE
-from picotris.ui import icons
 from tests.kit.games import new_game
 from tests.kit.panels import open_item, open_setting, playing, powered_up, says, shows_icon, top_out
 
@@ -126,7 +125,7 @@ def test_files_from_a_newer_version_are_left_untouched(tmp_path, padding):
     open_item(simulator, "ultra")
     top_out(simulator)
     simulator.advance(600)
-    assert shows_icon(simulator, icons.NO_SAVE)
+    assert shows_icon(simulator, "no_save")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [newer] * 2
     assert {path.name for path in tmp_path.iterdir()} == {SETTINGS_FILE, RECORDS_FILE}
 
@@ -143,11 +142,11 @@ def test_when_it_cannot_save_the_game_plays_and_says_so_once(tmp_path, monkeypat
     simulator.advance(520)
     assert says(simulator, "CANNOT SAVE")
     simulator.advance(3000)
-    assert shows_icon(simulator, icons.TROPHY)
+    assert shows_icon(simulator, "trophy")
     simulator.tap("rotate")
     top_out(simulator)
     simulator.advance(600)
-    assert not shows_icon(simulator, icons.NO_SAVE)
+    assert not shows_icon(simulator, "no_save")
     assert len(simulator.app.context.records.best(ULTRA)) == 2
 
 
@@ -174,3 +173,13 @@ def test_a_setting_is_written_once_and_only_if_it_changed(tmp_path, writes):
     simulator.tap("rotate", "right", "right", "right", "rotate")
     simulator.tap("rotate", "right", "left", "rotate")
     assert writes == [SETTINGS_FILE]
+
+
+def test_a_change_that_is_waiting_is_not_written_until_the_pause(tmp_path, writes):
+    simulator = playing(tmp_path)
+    simulator.app.context.settings.choose("brightness", 0)
+    simulator.tap("left", "drop")
+    simulator.advance(5000)
+    assert writes == []
+    simulator.tap("start")
+    assert SETTINGS_FILE in writes

@@ -4,7 +4,8 @@ from picotris.config import SIZES
 from picotris.engine.shapes import NAMES
 from picotris.ui.hud import HUDS
 from tests.kit.games import arrange, picture, piece_cells
-from tests.kit.panels import columns, part, playing, says, spelt, top_out, well, well_cells
+from tests.kit.panels import part, playing, says, top_out, well, well_cells
+from tests.kit.sheets import columns, spelt
 
 PLAY = {
     "8x32": """

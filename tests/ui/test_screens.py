@@ -1,7 +1,6 @@
 import pytest
 
 from picotris.config import SIZES
-from picotris.ui import icons
 from picotris_host.sim.chips import INTENSITY
 from tests.kit.games import arrange, picture
 from tests.kit.panels import (
@@ -51,13 +50,11 @@ def test_the_welcome_screen_says_what_to_press(tmp_path, size):
 def test_each_menu_item_has_its_own_icon_and_word(tmp_path, size):
     simulator = powered_up(tmp_path, size)
     simulator.tap("rotate")
-    for name, icon in zip(
-        MAIN_MENU, [*icons.MODES.values(), icons.TROPHY, icons.SLIDERS, icons.HELP], strict=True
-    ):
+    for name, icon in zip(MAIN_MENU, [*MAIN_MENU[:5], "trophy", "sliders", "help"], strict=True):
         assert shows_icon(simulator, icon)
         assert says(simulator, name.upper())
         simulator.tap("right")
-    assert shows_icon(simulator, icons.MARATHON)
+    assert shows_icon(simulator, "marathon")
 
 
 @pytest.mark.parametrize("mode", MAIN_MENU[:5])
@@ -89,19 +86,19 @@ def test_help_shows_what_each_of_the_boards_buttons_does(tmp_path, size):
     simulator = powered_up(tmp_path, size, board={"BUTTONS": FOUR_BUTTONS})
     open_item(simulator, "help")
     pages = [
-        (icons.LEFT, "LEFT", "MOVE LEFT"),
-        (icons.RIGHT, "RIGHT", "MOVE RIGHT"),
-        (icons.ROTATE, "ROTATE", "TURN"),
-        (icons.DOWN, "DOWN", "FALL FASTER"),
-        (icons.DROP, "DOWN TWICE", "DROP AT ONCE"),
-        (icons.PAUSE, "LEFT+RIGHT", "PAUSE"),
+        ("left", "LEFT", "MOVE LEFT"),
+        ("right", "RIGHT", "MOVE RIGHT"),
+        ("rotate", "ROTATE", "TURN"),
+        ("down", "DOWN", "FALL FASTER"),
+        ("drop", "DOWN TWICE", "DROP AT ONCE"),
+        ("pause", "LEFT+RIGHT", "PAUSE"),
     ]
     for icon, *phrases in pages:
         assert shows_icon(simulator, icon)
         assert says(simulator, *phrases)
         simulator.tap("right")
     simulator.tap("down")
-    assert (simulator.screen, shows_icon(simulator, icons.HELP)) == ("menu", True)
+    assert (simulator.screen, shows_icon(simulator, "help")) == ("menu", True)
 
 
 @every_size
@@ -135,7 +132,7 @@ def test_game_over_shows_the_whole_score_the_level_and_the_lines(tmp_path, size)
     simulator.game.score, simulator.game.lines = 123_456_000, 27
     top_out(simulator)
     simulator.advance(600)
-    assert shows_icon(simulator, icons.TROPHY)
+    assert shows_icon(simulator, "trophy")
     assert says(simulator, str(simulator.game.score), "NEW BEST!", "LEVEL 3", "LINES 27")
 
 
@@ -145,7 +142,7 @@ def test_only_a_new_best_is_celebrated(tmp_path):
     simulator.tap("start", "left", "rotate", "rotate")
     top_out(simulator)
     simulator.advance(600)
-    assert shows_icon(simulator, icons.SKULL)
+    assert shows_icon(simulator, "skull")
     assert says(simulator, "PLACE 2")
 
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from picotris.config import SIZES, Board
-from picotris.ui import icons
+from picotris.config import BUTTON_NAMES, SIZES, Board
 from picotris_host.sim.panel import Panel
 from tests.kit.games import picture
 from tests.kit.panels import FOUR_BUTTONS, open_setting, part, powered_up, says, shows_icon
@@ -85,7 +84,7 @@ def test_the_result_is_dropped_for_good_when_the_board_file_describes_another_pa
     simulator = in_setup(tmp_path)
     follow_setup(simulator.picture, simulator.tap)
     powered_up(tmp_path, board=change)
-    assert shows_icon(scrambled(tmp_path), icons.LOGO) == kept
+    assert shows_icon(scrambled(tmp_path), "logo") == kept
 
 
 def test_resetting_the_settings_keeps_the_wiring(tmp_path):
@@ -94,7 +93,7 @@ def test_resetting_the_settings_keeps_the_wiring(tmp_path):
     simulator = scrambled(tmp_path)
     open_setting(simulator, "reset")
     simulator.tap("right", "rotate")
-    assert shows_icon(scrambled(tmp_path), icons.LOGO)
+    assert shows_icon(scrambled(tmp_path), "logo")
 
 
 def test_a_stuck_rotate_does_not_trap_the_player(tmp_path):
@@ -119,7 +118,7 @@ def test_a_button_stuck_from_power_up_blocks_no_other(tmp_path, stuck):
 def test_the_button_test_names_each_button_and_ends_by_itself(tmp_path, size):
     simulator = powered_up(tmp_path, size)
     open_setting(simulator, "button_test")
-    for name, icon in zip(simulator.board.buttons, icons.BUTTONS, strict=True):
+    for name, icon in zip(simulator.board.buttons, [*BUTTON_NAMES[:7], "pause"], strict=True):
         simulator.press(name)
         assert shows_icon(simulator, icon)
         assert says(simulator, name.upper().replace("_", " "))

@@ -1,8 +1,10 @@
 import pytest
 
-from picotris.ui import sound
+from picotris.storage import files
 from tests.kit.games import arrange
 from tests.kit.panels import playing, powered_up, top_out
+
+LEVEL_TUNE = (659, 831, 880, 1319, 1760)
 
 
 def heard(simulator, ms):
@@ -17,12 +19,12 @@ def heard(simulator, ms):
 @pytest.mark.parametrize(
     ("text", "lines", "button", "effect"),
     [
-        ("", 0, "rotate", sound.TURN),
-        ("", 0, "drop", sound.LOCK),
-        ("#....... oooo####", 0, "drop", sound.CLEAR),
-        ("#....... oooo####", 9, "drop", sound.LEVEL),
-        ("o####### " * 4, 0, "drop", sound.FANFARE),
-        ("oo...... oo...... " + "#....... " * 24, 0, "drop", sound.GAME_OVER),
+        ("", 0, "rotate", (1760,)),
+        ("", 0, "drop", (330,)),
+        ("#....... oooo####", 0, "drop", (880, 1047, 1319)),
+        ("#....... oooo####", 9, "drop", LEVEL_TUNE),
+        ("o####### " * 4, 0, "drop", (880, 1047, 1319, 1760, 1319, 1760)),
+        ("oo...... oo...... " + "#....... " * 24, 0, "drop", (659, 523, 440, 415, 440)),
     ],
 )
 def test_each_event_has_its_effect_and_then_silence(tmp_path, text, lines, button, effect):
@@ -30,7 +32,7 @@ def test_each_event_has_its_effect_and_then_silence(tmp_path, text, lines, butto
     arrange(simulator.game, text)
     simulator.game.lines = lines
     simulator.press(button)
-    assert heard(simulator, 1100) == effect[::2]
+    assert heard(simulator, 1100) == effect
     assert simulator.piezo.tone_hz == 0
 
 
@@ -41,7 +43,7 @@ def test_a_turn_does_not_cut_off_the_fanfare(tmp_path):
     simulator.advance(210)
     simulator.press("rotate")
     simulator.advance(100)
-    assert simulator.piezo.tone_hz == sound.FANFARE[-2]
+    assert simulator.piezo.tone_hz == 1760
 
 
 def test_the_music_is_korobeiniki_again_and_again(tmp_path):
@@ -79,3 +81,20 @@ def test_a_board_without_a_piezo_has_no_sound_setting(tmp_path, buzzer, items):
     simulator = powered_up(tmp_path, board={"BUZZER": buzzer})
     simulator.tap("rotate", "left", "left", "rotate")
     assert simulator.app.screen.count == items
+
+
+def test_a_goal_that_is_reached_has_the_happy_tune(tmp_path):
+    simulator = playing(tmp_path, mode="sprint")
+    simulator.game.lines = 39
+    arrange(simulator.game, "#....... oooo####")
+    simulator.press("drop")
+    assert heard(simulator, 1100) == LEVEL_TUNE
+
+
+def test_no_tone_drones_on_through_a_save(tmp_path, monkeypatch):
+    simulator = playing(tmp_path)
+    tones = []
+    monkeypatch.setattr(files, "replace", lambda path, data: tones.append(simulator.piezo.tone_hz))
+    top_out(simulator)
+    simulator.advance(1000)
+    assert set(tones) == {0}

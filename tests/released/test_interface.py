@@ -1,0 +1,102 @@
+"""A program written against the first release: each name, argument, command and flag that it promised."""
+
+import ast
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import picotris
+from picotris.config import BUTTON_NAMES
+from picotris_host.board_file import load_board
+from picotris_host.cli import main
+from picotris_host.sim.pictures import picture_image
+from picotris_host.sim.recording import read_recording
+from picotris_host.sim.simulator import Simulator
+from tests.kit.recordings import SAMPLE
+
+FLAGS = {
+    "play": "--board --seed --colors --record --wired-as --setup",
+    "demo": "--board --seed --colors --lines --json",
+    "replay": "FILE --colors --json --gif --from --to",
+    "flash": "--board --port --micropython",
+    "build": "--board --out --uf2 --micropython",
+    "boards": "",
+    "wiring": "--board --svg",
+    "doctor": "--port",
+}
+MODES = ("marathon", "sprint", "ultra", "zen", "classic")
+
+
+def test_the_buttons_keep_their_bits():
+    assert BUTTON_NAMES == ("left", "right", "rotate", "down", "drop", "hold", "rotate_back", "start")
+
+
+def test_main_py_of_the_first_release_still_finds_run():
+    """Only a Pico can import it, and there every emulated test starts it so."""
+    module = ast.parse(Path(picotris.__file__).with_name("pico.py").read_text())
+    [run] = [node for node in module.body if isinstance(node, ast.FunctionDef) and node.name == "run"]
+    assert ast.unparse(run.args) == ""
+
+
+def test_a_script_drives_the_simulator(tmp_path):
+    simulator = Simulator(board=load_board("pico_8x32"), folder=tmp_path, seed=7, panel=None, held=("hold",))
+    assert (simulator.screen, simulator.game) == ("welcome", None)
+    simulator.release("hold")
+    simulator.tap("rotate", "rotate")
+    simulator.press("left", "down")
+    simulator.advance(400)
+    simulator.release("left", "down")
+    simulator.tap("drop")
+    game = simulator.game
+    assert (simulator.screen, game.score, game.level, game.lines, game.pieces) == ("play", 35, 1, 0, 1)
+    assert [row[:2] for row in simulator.picture().splitlines()[-3:]] == ["..", "##", "##"]
+    assert isinstance(picture_image(simulator.picture()), Image.Image)
+    simulator.tap("start")
+    assert simulator.screen == "pause"
+
+
+@pytest.mark.parametrize(("steps", "item"), list(enumerate((*MODES, "records", "settings", "help"))))
+def test_the_main_menu_keeps_its_order(tmp_path, steps, item):
+    simulator = Simulator(load_board("pico_16x16"), tmp_path)
+    simulator.tap("rotate", *["right"] * steps, "rotate")
+    assert (simulator.game.mode.name if item in MODES else simulator.screen) == item
+
+
+@pytest.mark.parametrize(("steps", "screen"), list(enumerate(("play", "play", "help", "result"))))
+def test_the_pause_menu_keeps_its_order(tmp_path, steps, screen):
+    simulator = Simulator(load_board("pico_16x32"), tmp_path)
+    simulator.tap("rotate", "rotate", "drop", "start", *["right"] * steps, "rotate")
+    assert (simulator.screen, simulator.game.pieces) == (screen, int(steps != 1))
+
+
+def test_a_script_reads_a_recording():
+    recording = read_recording(SAMPLE)
+    assert (recording.board.size, recording.settings["mode"], recording.seed) == ("8x32", "marathon", 7)
+    assert (recording.held, recording.duration_ms, recording.cut_short) == ((), 24_600, False)
+    assert [mask for _, mask in recording.changes[:2]] == [4, 0]
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_each_command_keeps_its_flags(capsys, command):
+    with pytest.raises(SystemExit, match="0"):
+        main([command, "--help"])
+    assert set(FLAGS[command].split()) <= set(capsys.readouterr().out.split())
+
+
+@pytest.mark.parametrize(
+    ("board", "score", "pieces"),
+    [("pico_8x32", 20636, 138), ("pico_16x16", 19748, 166), ("pico_16x32", 20972, 166)],
+)
+def test_the_demo_plays_the_game_that_it_played(capsys, board, score, pieces):
+    assert main(["demo", "--board", board, "--seed", "1", "--lines", "60", "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert (result["mode"], result["score"], result["pieces"]) == ("attract", score, pieces)
+
+
+def test_the_benchmark_keeps_its_flags():
+    usage = subprocess.check_output([sys.executable, "-m", "picotris_host.bench", "--help"], text=True)
+    assert all(word in usage for word in ("--part", "pico,long-game,autoplayer", "--board", "--rounds"))
