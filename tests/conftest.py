@@ -1,7 +1,9 @@
 import pytest
 
-from picotris_host.deploy.download import official_micropython
+from picotris_host.bundle import build
+from picotris_host.bundle.download import official_micropython
 from picotris_host.errors import UserError
+from picotris_host.resources import package_folder
 
 
 @pytest.fixture(scope="session")
@@ -18,4 +20,32 @@ def data_folder(tmp_path_factory, monkeypatch):
     """Keeps every test away from the user's own settings and records."""
     folder = tmp_path_factory.mktemp("data")
     monkeypatch.setenv("PICOTRIS_DATA", str(folder))
+    return folder
+
+
+SMALL_GAME = {
+    "__init__.py": "__version__ = '0.0.1'\n",
+    "pico.py": (
+        "import time, board\n"
+        "from picotris.ui import menu\n"
+        "def run():\n"
+        "    while True:\n"
+        "        print(menu.WORD, board.SIZE)\n"
+        "        time.sleep_ms(100)\n"
+    ),
+    "ui/__init__.py": "",
+    "ui/menu.py": "WORD = 'playing'\n",
+}
+
+
+@pytest.fixture
+def small_game(tmp_path, monkeypatch):
+    """Has builds take a few tiny modules, which flash in a moment, from the folder returned."""
+    folder = tmp_path / "small_game"
+    for name, code in SMALL_GAME.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(code.encode())
+    monkeypatch.setattr(
+        build, "package_folder", lambda package: folder if package == "picotris" else package_folder(package)
+    )
     return folder

@@ -19,6 +19,20 @@ MAY_IMPORT = {
     "compat": {"io", "sys"},
 }
 
+HOST = Path(__file__).parents[1] / "host_sim" / "picotris_host"
+# From the bottom up. Each may import only what stands on an earlier line.
+HOST_LAYERS = (
+    {"errors", "resources", "text", "progress"},
+    {"output", "board_syntax"},
+    {"board_file"},
+    {"sim", "bundle"},
+    {"recordings", "diagram"},
+    {"terminal", "device", "emulator"},
+    {"commands", "bench"},
+    {"cli"},
+    {"__init__", "__main__", "sim/recording"},  # the ways in from outside
+)
+
 
 def run_time_imports(node):
     if isinstance(node, ast.Import):
@@ -36,6 +50,20 @@ def test_a_module_imports_only_from_its_own_layer_and_those_below(path):
     imports = run_time_imports(ast.parse(path.read_text()))
     used = {name.removeprefix("picotris.").split(".")[0] for name in imports}
     assert used - {layer} <= MAY_IMPORT.get(layer, {"compat"})
+
+
+@pytest.mark.parametrize(
+    "path", sorted(HOST.rglob("*.py")), ids=lambda path: path.relative_to(HOST).as_posix()
+)
+def test_a_host_module_imports_only_from_its_own_folder_and_those_below(path):
+    def parts(names):
+        return {name if name in HOST_LAYERS[-1] else name.split("/")[0] for name in names}
+
+    [own] = parts([path.relative_to(HOST).with_suffix("").as_posix()])
+    [level] = [level for level, layer in enumerate(HOST_LAYERS) if own in layer]
+    imports = [name.split(".") for name in run_time_imports(ast.parse(path.read_text()))]
+    used = parts("/".join(name[1:3]) for name in imports if name[0] == "picotris_host")
+    assert used - {own} <= set().union(*HOST_LAYERS[:level])
 
 
 def test_no_viper_function_negates_or_inverts():

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from picotris_host.sim.recording import read_recording
+from picotris_host.recordings.reading import read_recording
 from tests.kit.terminal import PICOTRIS, UP
 
 WELCOME = "twice to play"

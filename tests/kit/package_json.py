@@ -5,7 +5,7 @@ from pathlib import Path
 
 from picotris import __version__
 from picotris.config import Board
-from picotris_host.deploy.build import device_files
+from picotris_host.bundle.build import device_files
 
 PATH = Path(__file__).parents[2] / "package.json"
 

@@ -8,7 +8,7 @@ import pytest
 from picotris.config import SIZES
 from picotris.engine.modes import MODES
 from picotris.storage.settings import SETTINGS_FILE
-from picotris_host.sim.recording import read_recording
+from picotris_host.recordings.reading import read_recording
 from tests.kit import scripted_game
 from tests.kit.panels import powered_up
 from tests.kit.planned_play import play_piece

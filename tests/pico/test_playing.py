@@ -15,7 +15,7 @@ from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.bench.probing import ProbedGame
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import Player, game_files, start_game, tap, wait_for_game
-from picotris_host.sim.recording import read_recording
+from picotris_host.recordings.reading import read_recording
 from tests.kit import scripted_game
 from tests.kit.panels import shows_icon, well_cells
 from tests.kit.picos import assert_shows_stack, new_pico, stored_files

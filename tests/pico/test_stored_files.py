@@ -6,7 +6,7 @@ import pytest
 from picotris.config import Board
 from picotris.storage import PICO_FOLDER
 from picotris.storage.records import RECORDS_FILE
-from picotris_host.deploy.build import device_files
+from picotris_host.bundle.build import device_files
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import start_game, tap, wait_for_game
 from picotris_host.sim.chips import INTENSITY

@@ -8,7 +8,7 @@ from functools import partial
 
 from picotris_host.bench import autoplayer, pico_report
 from picotris_host.board_file import load_board, shipped_boards
-from picotris_host.deploy.download import official_micropython
+from picotris_host.bundle.download import official_micropython
 from picotris_host.errors import UserError
 
 Job = Callable[[], Iterator[str]]

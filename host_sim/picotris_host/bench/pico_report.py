@@ -15,8 +15,8 @@ from picotris_host.bench import latency
 from picotris_host.bench.device.placing import place
 from picotris_host.bench.latency import Answer, Stopwatch
 from picotris_host.bench.probing import CYCLES_PER_MS, ProbedGame, Sample, device_programs
-from picotris_host.deploy.build import device_files
-from picotris_host.deploy.flash import flash_port
+from picotris_host.bundle.build import device_files
+from picotris_host.device.flash import flash_port
 from picotris_host.emulator.bridge import serial_bridge
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import Player, first_seed, game_files, start_game, tap, wait_for_picture

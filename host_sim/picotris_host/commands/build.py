@@ -5,13 +5,13 @@ import sys
 from pathlib import Path
 
 from picotris_host.board_file import load_board
+from picotris_host.bundle.build import device_files
+from picotris_host.bundle.download import official_micropython
+from picotris_host.bundle.folder import write_folder
+from picotris_host.bundle.image import REPLACES_FILES, joined_uf2
 from picotris_host.commands.options import Commands, add_board_option, add_micropython_option
-from picotris_host.deploy.build import device_files
-from picotris_host.deploy.download import official_micropython
-from picotris_host.deploy.folder import write_folder
-from picotris_host.deploy.image import REPLACES_FILES, joined_uf2
-from picotris_host.deploy.output import write_whole
 from picotris_host.errors import UserError
+from picotris_host.output import write_whole
 
 
 def add_to(commands: Commands) -> None:

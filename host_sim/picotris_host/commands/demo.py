@@ -6,11 +6,11 @@ import json
 from picotris_host.board_file import load_board
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option
+from picotris_host.progress import progress
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.demo import shown_demo, unseen_demo
 from picotris_host.sim.results import result_of, summary_of
 from picotris_host.terminal.console import open_console, require_terminal
-from picotris_host.terminal.progress import progress
 from picotris_host.terminal.show import show
 
 _JSON_LINES = 1000

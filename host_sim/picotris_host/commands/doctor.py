@@ -3,10 +3,10 @@
 import argparse
 
 from picotris_host.commands.options import Commands, add_port_option
-from picotris_host.deploy.discovery import Drive, find_pico
-from picotris_host.deploy.doctor import examine
-from picotris_host.deploy.text import printable
+from picotris_host.device.discovery import Drive, find_pico
+from picotris_host.device.doctor import examine
 from picotris_host.errors import UserError
+from picotris_host.text import printable
 
 
 def add_to(commands: Commands) -> None:

@@ -11,10 +11,10 @@ from picotris_host.board_file import load_board
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
 from picotris_host.errors import UserError
+from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.data_folder import data_folder
 from picotris_host.sim.power_up import PowerUp, settings_in
-from picotris_host.sim.recorder import Recorder
 from picotris_host.sim.results import summary_of, watch_games
 from picotris_host.sim.wired_as import wired_as
 from picotris_host.terminal.console import open_console, require_terminal

@@ -9,15 +9,15 @@ from pathlib import Path
 
 from picotris_host.commands.game_options import add_colors_option
 from picotris_host.commands.options import Commands, refuse_overwriting
-from picotris_host.deploy.output import write_whole
 from picotris_host.errors import UserError
+from picotris_host.output import write_whole
+from picotris_host.progress import progress
+from picotris_host.recordings.playback import Playback
+from picotris_host.recordings.reading import Recording, read_recording
 from picotris_host.sim.colors import Leds, Tinter
 from picotris_host.sim.gif import FRAME_MS, gif_of
-from picotris_host.sim.playback import Playback
-from picotris_host.sim.recording import Recording, read_recording
 from picotris_host.sim.results import NO_GAME, result_of, summary_of, watch_games
 from picotris_host.terminal.console import open_console, require_terminal
-from picotris_host.terminal.progress import progress
 from picotris_host.terminal.show import show
 
 _MAX_GIF_MINUTES = 60

@@ -6,10 +6,10 @@ from pathlib import Path
 from picotris.config import Board
 from picotris_host.board_file import load_board
 from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
-from picotris_host.deploy import wires
-from picotris_host.deploy.output import write_whole
-from picotris_host.deploy.wiring_picture import wiring_svg
+from picotris_host.diagram import wires
+from picotris_host.diagram.wiring_picture import wiring_svg
 from picotris_host.errors import UserError
+from picotris_host.output import write_whole
 
 
 def add_to(commands: Commands) -> None:

@@ -10,9 +10,9 @@ from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from picotris.config import Board
-from picotris_host.deploy import binary_info, filesystem, uf2
-from picotris_host.deploy.download import official_micropython
-from picotris_host.deploy.image import joined_uf2
+from picotris_host.bundle import binary_info, filesystem, uf2
+from picotris_host.bundle.download import official_micropython
+from picotris_host.bundle.image import joined_uf2
 from picotris_host.emulator.parts import ChainWires, RingOscillator, before_flash_writes
 from picotris_host.emulator.usb import UsbHost
 from picotris_host.sim.chips import Chain

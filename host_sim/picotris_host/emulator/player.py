@@ -13,7 +13,7 @@ from picotris.storage import PICO_FOLDER
 from picotris.storage.files import FORMAT_VERSION
 from picotris.storage.settings import SETTINGS_FILE
 from picotris.ui.hud import HUDS
-from picotris_host.deploy.build import device_files
+from picotris_host.bundle.build import device_files
 from picotris_host.emulator.pico import EmulatedPico
 
 _BOOT_TIMEOUT_MS = 20_000  # from source, the Pico compiles everything first

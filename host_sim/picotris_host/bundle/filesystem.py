@@ -1,0 +1,77 @@
+"""littlefs images, as MicroPython's rp2 port mounts them."""
+
+import posixpath
+from collections.abc import Mapping
+
+from littlefs import LFSConfig, LittleFS, UserContext
+
+from picotris_host.bundle.uf2 import ERASED, SECTOR_BYTES
+
+_PROGRAM_BYTES = 256
+_ANY_DISK_VERSION = 0
+_DISK_VERSION_2_0 = 0x0002_0000
+_NO_INLINE_FILES = 0xFFFF_FFFF
+
+
+class _Disk(UserContext):
+    """Notes which blocks are read."""
+
+    def __init__(self, image: bytes) -> None:
+        super().__init__(buffer=bytearray(image))
+        self.blocks_read: set[int] = set()
+
+    def read(self, cfg: LFSConfig, block: int, off: int, size: int) -> bytearray:
+        self.blocks_read.add(block)
+        return super().read(cfg, block, off, size)
+
+
+def pack(files: Mapping[str, bytes], block_count: int) -> dict[int, bytes]:
+    """The blocks, by number, that make a filesystem of `files` whatever the other blocks hold."""
+    disk = _Disk(ERASED * SECTOR_BYTES * block_count)
+    # An import looks its path up four times, and each look-up checksums the whole log of every folder
+    # on the way. So each log is first padded to a full block, and then compacted to one short commit.
+    writer = _littlefs(disk, program_bytes=SECTOR_BYTES)
+    writer.format()
+    writer.mount()
+    for path, content in files.items():
+        writer.makedirs(posixpath.dirname(path), exist_ok=True)
+        with writer.open(path, "wb") as file:
+            file.write(content)
+    compactor = _littlefs(disk)
+    compactor.mount()
+    compactor.fs_gc()  # type: ignore[no-untyped-call]
+    # Reading it all back visits the idle half of each metadata pair too. Left out, that block could
+    # hold an older filesystem's metadata with a higher revision, which would win.
+    disk.blocks_read.clear()
+    _read_all(disk)
+    return {n: bytes(disk.buffer[n * SECTOR_BYTES : (n + 1) * SECTOR_BYTES]) for n in disk.blocks_read}
+
+
+def unpack(image: bytes) -> dict[str, bytes]:
+    return _read_all(_Disk(image))
+
+
+def _littlefs(
+    disk: _Disk, program_bytes: int = _PROGRAM_BYTES, disk_version: int = _DISK_VERSION_2_0
+) -> LittleFS:
+    return LittleFS(
+        disk,
+        mount=False,
+        block_size=SECTOR_BYTES,
+        block_count=len(disk.buffer) // SECTOR_BYTES,
+        prog_size=program_bytes,
+        inline_max=_NO_INLINE_FILES,  # their content would lengthen the log
+        disk_version=disk_version,
+    )
+
+
+def _read_all(disk: _Disk) -> dict[str, bytes]:
+    reader = _littlefs(disk, disk_version=_ANY_DISK_VERSION)
+    reader.mount()
+    files = {}
+    for folder, _, names in reader.walk("/"):
+        for name in names:
+            path = posixpath.join(folder, name)
+            with reader.open(path, "rb") as file:
+                files[path.lstrip("/")] = file.read()
+    return files

@@ -1,0 +1,38 @@
+"""One UF2 that holds both MicroPython and a filesystem."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from littlefs import LittleFSError
+
+from picotris_host.bundle import binary_info, filesystem, uf2
+from picotris_host.errors import UserError
+
+OLDEST_MICROPYTHON = (1, 23)
+REPLACES_FILES = "replaces all the files on the Pico, stored records and settings included"
+
+
+def joined_uf2(micropython: Path, files: Mapping[str, bytes]) -> bytes:
+    try:
+        with micropython.open("rb") as file:
+            sectors = uf2.decode(file.read(uf2.MAX_BYTES), str(micropython))
+    except OSError as error:
+        raise UserError(f"cannot read {micropython}: {error.strerror}; give the path of a UF2 file") from None
+    offsets = _filesystem_offsets(sectors, micropython)
+    try:
+        blocks = filesystem.pack(files, len(offsets))
+    except LittleFSError:
+        raise UserError(f"the game does not fit the filesystem of {micropython}; use another image") from None
+    return uf2.encode(sectors | {offsets[number]: block for number, block in blocks.items()})
+
+
+def _filesystem_offsets(sectors: uf2.Sectors, source: Path) -> range:
+    flash = uf2.flash_after(sectors)
+    cure = "download MicroPython 1.23 or later from https://micropython.org/download/"
+    offsets = binary_info.filesystem_offsets(flash)
+    version = binary_info.version(flash)
+    if not offsets or offsets.start < len(flash) or offsets.stop > uf2.MAX_FLASH_BYTES:
+        raise UserError(f"{source} is not MicroPython alone: it has no free place for files; {cure}")
+    if version and version < OLDEST_MICROPYTHON:
+        raise UserError(f"{source} is MicroPython {version[0]}.{version[1]}, which is too old; {cure}")
+    return offsets

@@ -1,1 +1,0 @@
-"""Getting the game onto a Pico."""

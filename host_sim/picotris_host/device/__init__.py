@@ -1,0 +1,1 @@
+"""A connected Pico: finding it, flashing it and examining it."""

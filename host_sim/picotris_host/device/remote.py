@@ -1,0 +1,120 @@
+"""A connected Pico: what it runs, and its files."""
+
+import base64
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mpremote.transport import TransportExecError
+from mpremote.transport_serial import SerialTransport
+
+from picotris_host.bundle.build import PACKAGE
+from picotris_host.bundle.ownership import SHARED_NAMES
+from picotris_host.device.port import TIMEOUT_S
+
+# Appending rewrites the file's last block, so chunks are large.
+_CHUNK_BYTES = 8 * 1024
+
+
+class System(NamedTuple):
+    name: str
+    version: tuple[int, int, int]
+    platform: str
+    machine: str
+    mpy_support: int
+
+    def __str__(self) -> str:
+        name = "MicroPython" if self.name == "micropython" else self.name
+        return f"{name} {'.'.join(map(str, self.version))}"
+
+
+class Space(NamedTuple):
+    block_bytes: int
+    blocks: int
+    free_blocks: int
+
+
+class File(NamedTuple):
+    size: int
+    sha256: bytes
+
+
+# By path. A folder is None.
+Listing = dict[str, File | None]
+
+
+def identify(transport: SerialTransport) -> System:
+    """Asks only what even a very old MicroPython can answer."""
+    transport.exec("import sys; i = sys.implementation")
+    return System(
+        *transport.eval(
+            "(i.name, tuple(i.version)[:3], sys.platform, getattr(i, '_machine', ''), getattr(i, '_mpy', 0))"
+        )
+    )
+
+
+class RemoteFiles:
+    """Paths start at the root of the Pico's filesystem, and use `/` on every host."""
+
+    def __init__(self, transport: SerialTransport) -> None:
+        self._transport = transport
+        transport.exec(Path(__file__).with_name("agent.py").read_bytes() + b"\nos.chdir('/')")
+
+    def names(self, folder: str = "/") -> list[str]:
+        return list(self._call("os.listdir", folder))
+
+    def describe(self, path: str) -> File | None:
+        description = self._call("describe", path)
+        return File(*description) if description else None
+
+    def game_listing(self) -> Listing:
+        """All that has one of the game's names or is in its package, each folder before its content."""
+        listing: Listing = {}
+        paths = [name for name in self.names() if name in (*SHARED_NAMES, PACKAGE)]
+        while paths:
+            path = paths.pop()
+            listing[path] = self.describe(path)
+            if listing[path] is None and path not in SHARED_NAMES:
+                paths += [f"{path}/{name}" for name in self.names(path)]
+        return listing
+
+    def space(self) -> Space:
+        block_bytes, _, blocks, free_blocks, *_ = self._call("os.statvfs", "/")
+        return Space(block_bytes, blocks, free_blocks)
+
+    def read(self, path: str, limit: int = 16 * 1024) -> bytes:
+        return bytes(self._call("read", path, limit))
+
+    def write(self, path: str, content: bytes) -> None:
+        # Through standard input, since mpremote's own copy has the Pico compile each chunk as a literal.
+        for start in range(0, max(len(content), 1), _CHUNK_BYTES):
+            chunk = content[start : start + _CHUNK_BYTES]
+            encoded = base64.b64encode(chunk)
+            self._transport.exec_raw_no_follow(
+                f"receive({path!r}, {'ab' if start else 'wb'!r}, {len(encoded)})"
+            )
+            self._transport.serial.write(encoded)
+            printed, traceback = self._transport.follow(TIMEOUT_S)
+            if traceback:
+                raise TransportExecError(printed, traceback.decode())
+
+    def variables(self, module: str) -> dict[str, Any] | None:
+        """The plain values that a module defines, or None if the Pico cannot import it."""
+        try:
+            return dict(self._call("variables", module))
+        except TransportExecError:
+            return None
+
+    def make_folder(self, path: str) -> None:
+        self._call("os.mkdir", path)
+
+    def remove_folder(self, path: str) -> None:
+        self._call("os.rmdir", path)
+
+    def remove(self, path: str) -> None:
+        self._call("os.remove", path)
+
+    def rename(self, path: str, new_path: str) -> None:
+        self._call("os.rename", path, new_path)
+
+    def _call(self, function: str, *arguments: str | int) -> Any:
+        return self._transport.eval(f"{function}(*{arguments!r})")

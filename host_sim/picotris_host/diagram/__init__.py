@@ -1,0 +1,1 @@
+"""What to connect where, as a table and as a picture."""

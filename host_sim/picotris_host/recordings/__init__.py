@@ -1,0 +1,1 @@
+"""Recordings: reading, writing and playing them. docs/recordings.md describes the formats."""

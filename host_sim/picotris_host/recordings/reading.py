@@ -1,0 +1,205 @@
+"""Reading a recording. docs/recordings.md describes the format."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from picotris.config import BUTTON_NAMES, Board, BoardError
+from picotris.engine.dice import SEED_LIMIT
+from picotris.storage.settings import CHOICES, check_settings
+from picotris_host.errors import UserError
+from picotris_host.sim.power_up import PowerUp
+from picotris_host.sim.simulator import button_mask
+from picotris_host.sim.wired_as import WiredAs, wired_as
+
+TITLE = "picotris recording"
+FORMAT = 1
+NO_BUTTONS = "none"
+END = "end"
+
+MAX_MEGABYTES = 16
+MAX_HOURS = 24
+MAX_BYTES = MAX_MEGABYTES * 1_000_000
+MAX_MS = MAX_HOURS * 3_600_000
+_MAX_LINE_CHARS = 2000
+
+_HEAD_WORDS = ("board", "wired-as", "settings", "seed", "held")
+_NEEDED_WORDS = ("board", "settings", "seed")
+_END_LINE = re.compile(rf"\n[ \t]*[0-9]+[ \t]+{END}", re.IGNORECASE)
+_MAKE_ONE = "`picotris play --record FILE` makes one"
+
+
+@dataclass(frozen=True)
+class Recording(PowerUp):
+    """Each of `changes` is a time in ms since power-up, and the mask of the buttons held from then on."""
+
+    changes: list[tuple[int, int]]
+    duration_ms: int
+    cut_short: bool
+
+    def until(self, end_ms: int) -> "Recording":
+        changes = [change for change in self.changes if change[0] <= end_ms]
+        return replace(self, changes=changes, duration_ms=min(self.duration_ms, end_ms))
+
+
+def read_recording(path: Path) -> Recording:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"cannot read the recording {path}: {error.strerror}; {_MAKE_ONE}") from None
+    if len(data) > MAX_BYTES:
+        raise UserError(f"{path} is over {MAX_MEGABYTES} MB, which no recording is; {_MAKE_ONE}")
+    reader = _Reader()
+    number = 1
+    try:
+        for number, line in _lines(data):  # noqa: B007 (the message names it)
+            reader.take(line)
+        return reader.recording()
+    except (UserError, BoardError) as error:
+        raise UserError(f"{path}, line {number}: {error}") from None
+
+
+def _lines(data: bytes) -> Iterator[tuple[int, str]]:
+    text = data.decode(json.detect_encoding(data), "replace")
+    # DOS leaves an end-of-file mark, and web pages put no-break spaces.
+    text = re.sub(r"\r\r?\n|\r", "\n", text.rstrip("\x1a").replace("\u00a0", " "))
+    *lines, unfinished = text.split("\n")
+    # Half a line may read as a whole one with other buttons, so it counts only if the end was reached.
+    if _END_LINE.search(text) or not lines:
+        lines.append(unfinished)
+    for number, line in enumerate(lines, 1):
+        if content := line.partition("#")[0].strip():
+            yield number, content
+
+
+class _Reader:
+    """Takes the title, then the head, then the timed lines."""
+
+    def __init__(self) -> None:
+        self._has_title = self._has_timed_lines = self._has_ended = False
+        self._head: dict[str, Any] = {}
+        self._changes: list[tuple[int, int]] = []
+        self._time_ms = 0
+
+    def take(self, line: str) -> None:
+        word, *rest = line.split(maxsplit=1)
+        if not self._has_title:
+            _check_title(line)
+            self._has_title = True
+        elif len(line) > _MAX_LINE_CHARS:
+            raise UserError(f"this line has over {_MAX_LINE_CHARS} characters; record the game again")
+        elif self._has_ended:
+            raise UserError(f"this comes after the {END}; remove it, or begin it with #")
+        elif word.lower() in _HEAD_WORDS and not self._has_timed_lines:
+            self._take_head(word.lower(), "".join(rest))
+        else:
+            self._take_timed(word, "".join(rest).lower())
+
+    def recording(self) -> Recording:
+        if not self._has_title:
+            raise UserError(f"there is no recording here; {_MAKE_ONE}")
+        if missing := self._missing():
+            raise UserError(f"the file is cut short before its {missing} line; get a whole copy")
+        head = self._head
+        return Recording(
+            board=head["board"],
+            settings=head["settings"],
+            seed=head["seed"],
+            held=head.get("held", ()),
+            wired_as=head.get("wired-as"),
+            changes=self._changes,
+            duration_ms=self._time_ms,
+            cut_short=not self._has_ended,
+        )
+
+    def _missing(self) -> str | None:
+        return next((word for word in _NEEDED_WORDS if word not in self._head), None)
+
+    def _take_head(self, word: str, text: str) -> None:
+        if word in self._head:
+            raise UserError(f"there is already a {word} line; remove one of the two")
+        value: Board | WiredAs | dict[str, Any] | int | tuple[str, ...]
+        if word == "board":
+            value = Board(_json_object(text))
+        elif word == "settings":
+            value = _settings(text)
+        elif word == "seed":
+            value = _seed(text)
+        elif word == "held":
+            value = self._buttons(text.lower())
+        else:
+            value = wired_as(text, self._board())
+        self._head[word] = value
+
+    def _take_timed(self, time: str, text: str) -> None:
+        if not (time.isascii() and time.isdigit()):
+            raise UserError(f"{time[:40]!r} is no time; write whole milliseconds, as in `1500 left down`")
+        if not self._has_timed_lines and (missing := self._missing()):
+            raise UserError(f"the {missing} line is missing above this one; get a whole copy")
+        time_ms = int(time)
+        if time_ms > MAX_MS:
+            raise UserError(f"a recording lasts {MAX_HOURS} hours at most; remove the lines from here on")
+        if time_ms < self._time_ms:
+            raise UserError(f"the time goes back from {self._time_ms} to {time_ms}; put the lines in order")
+        self._has_timed_lines = True
+        self._time_ms = time_ms
+        if text == END:
+            self._has_ended = True
+        else:
+            self._changes.append((time_ms, button_mask(*self._buttons(text))))
+
+    def _board(self) -> Board:
+        if "board" not in self._head:
+            raise UserError("the board line must come before this one; move it up")
+        board: Board = self._head["board"]
+        return board
+
+    def _buttons(self, text: str) -> tuple[str, ...]:
+        if text == NO_BUTTONS:
+            return ()
+        wired = self._board().buttons
+        names = text.split() or [text]
+        for name in names:
+            if name not in wired:
+                problem = "this board lacks the button" if name in BUTTON_NAMES else "no button is called"
+                raise UserError(f"{problem} {name[:40]!r}; write {NO_BUTTONS}, or any of {' '.join(wired)}")
+        return tuple(names)
+
+
+def _check_title(line: str) -> None:
+    title = re.fullmatch(TITLE + " ([1-9][0-9]{0,8})", " ".join(line[:_MAX_LINE_CHARS].lower().split()))
+    if not title:
+        raise UserError(f"this is no recording, which begins with `{TITLE} {FORMAT}`; {_MAKE_ONE}")
+    if int(title[1]) > FORMAT:
+        raise UserError(f"format {title[1]} is from a later release; upgrade picotris to play it")
+
+
+def _json_object(text: str) -> dict[str, Any]:
+    try:
+        content = json.loads(text)
+    except (ValueError, RecursionError):
+        content = None
+    if not isinstance(content, dict):
+        raise UserError('this is no JSON object; write it on one line, as {"name": value, ...}')
+    return content
+
+
+def _settings(text: str) -> dict[str, Any]:
+    settings = _json_object(text)
+    for name, value in settings.items():
+        if name not in CHOICES and name != "wiring":
+            raise UserError(f"no setting is called {name!r}; use {', '.join(CHOICES)}")
+        if not check_settings({name: value}):
+            cure = f"use one of {json.dumps(CHOICES[name])}" if name in CHOICES else "remove it"
+            raise UserError(f"{name} cannot be {json.dumps(value)[:40]}; {cure}")
+    return settings
+
+
+def _seed(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) < SEED_LIMIT):
+        raise UserError(f"{text[:40]!r} is no seed; write a whole number from 0 to {SEED_LIMIT - 1}")
+    return int(text)

@@ -1,0 +1,81 @@
+from pathlib import Path
+
+import pytest
+
+from picotris.config import Board
+from picotris_host.board_file import parse_board
+from picotris_host.bundle.build import device_files, runs_compiled
+from picotris_host.cli import main
+from picotris_host.emulator.pico import DeviceError, EmulatedPico
+
+FIRMWARE = Path(__file__).parents[2] / "firmware"
+
+
+def files_in(folder):
+    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def test_out_holds_main_the_board_and_every_module_compiled(tmp_path):
+    assert main(["build", "--board", "pico_16x16", "--out", str(tmp_path)]) == 0
+    files = files_in(tmp_path)
+    assert files.pop("main.py") == (FIRMWARE / "main.py").read_bytes()
+    assert parse_board(files.pop("board.py"), "board.py").size == "16x16"
+    sources = FIRMWARE.glob("picotris/**/*.py")
+    assert set(files) == {path.relative_to(FIRMWARE).with_suffix(".mpy").as_posix() for path in sources}
+    assert all(content.startswith(b"M\x06") for content in files.values())
+    assert not any(bytes(FIRMWARE) in content for content in files.values())
+
+
+@pytest.mark.usefixtures("micropython_image")
+def test_a_traceback_has_the_path_on_the_pico_and_the_line(small_game):
+    (small_game / "ui/menu.py").write_text("\n\n1 // 0\n")
+    pico = EmulatedPico(Board({}), device_files(Board({})))
+    with pytest.raises(DeviceError, match=r'File "picotris/ui/menu\.py", line 3'):
+        pico.exec("import picotris.ui.menu")
+
+
+def test_a_second_build_replaces_the_first_and_leaves_other_files(small_game, tmp_path):
+    out = tmp_path / "out"
+    main(["build", "--out", str(out)])
+    (out / "notes.txt").write_bytes(b"mine")
+    (small_game / "ui/menu.py").unlink()
+    assert main(["build", "--board", "pico_16x32", "--out", str(out)]) == 0
+    assert files_in(out) == device_files(Board({"SIZE": "16x32"})) | {"notes.txt": b"mine"}
+
+
+@pytest.mark.parametrize("name", ["main.py", "board.py", "picotris/app.py"])
+def test_a_folder_with_somebodys_source_is_left_alone(small_game, tmp_path, capsys, name):
+    out = tmp_path / "out"
+    (out / name).parent.mkdir(parents=True)
+    (out / name).write_bytes(b"CS = 13")
+    assert main(["build", "--out", str(out)]) == 1
+    assert "not from an earlier build" in capsys.readouterr().err
+    assert files_in(out) == {name: b"CS = 13"}
+
+
+def test_a_bad_board_is_refused_before_anything_is_written(tmp_path, capsys):
+    (tmp_path / "bad.py").write_text("CS = 99")
+    assert main(["build", "--board", str(tmp_path / "bad.py"), "--out", str(tmp_path / "out")]) == 1
+    assert "bad.py, line 1: CS" in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_module_that_does_not_compile_is_named_with_its_line(small_game, tmp_path, capsys):
+    (small_game / "ui/menu.py").write_text("\ndef\n")
+    assert main(["build", "--out", str(tmp_path / "out")]) == 1
+    assert 'picotris/ui/menu.py", line 2' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("mpy_support", "runs"),
+    [
+        pytest.param(0x1306, True, id="6.3 armv6m"),
+        pytest.param(0x1F06, True, id="6.3 armv7emsp"),
+        pytest.param(0x2F06, False, id="6.3 rv32imc"),
+        pytest.param(0x1206, False, id="6.2 armv6m"),
+        pytest.param(0x1307, False, id="7.3 armv6m"),
+        pytest.param(0, False, id="no .mpy"),
+    ],
+)
+def test_compiled_files_need_format_6_3_and_an_arm_core(mpy_support, runs):
+    assert runs_compiled(mpy_support) == runs

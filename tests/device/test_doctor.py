@@ -1,0 +1,89 @@
+import json
+import re
+
+import pytest
+
+from picotris import __version__
+from picotris.config import Board
+from picotris_host.bundle.build import device_files
+from picotris_host.cli import main
+from picotris_host.emulator.pico import EmulatedPico
+from tests.kit.flashing import run_on
+
+pytestmark = pytest.mark.usefixtures("micropython_image", "small_game")
+
+BOARD = Board({"SIZE": "16x16", "CS": 13, "BUZZER": None})
+RECORDS = {"version": 1, "records": {"sprint 10x15": [61_239], "marathon 10x15": [1200, 800]}}
+WIRING = {"for": "16x16 fc16 zigzag 0", "modules": [[1, 0], [0, 5], [3, 2], [2, 7]]}
+CRASHES = b"--- Picotris 0.0.1\nOSError: old\n--- Picotris 0.0.1\nValueError: --- \x1b[2J\n"
+
+
+@pytest.fixture
+def report_on(capsys):
+    def report(files):
+        pico = EmulatedPico(BOARD, files)
+        pico.run(200)
+        before = pico.flash_snapshot()
+        assert run_on(pico, "doctor") == 0
+        assert pico.flash_snapshot() == before
+        return re.sub(r"socket://\S+", "PORT", capsys.readouterr().out)
+
+    return report
+
+
+def test_the_report_on_a_pico_in_use(report_on):
+    stored = {
+        "picotris-data/records.json": json.dumps(RECORDS).encode(),
+        "picotris-data/settings.json": json.dumps({"version": 1, "wiring": WIRING}).encode(),
+        "picotris-data/settings.json.bad1": b"{",
+        "picotris-data/crash.log": CRASHES,
+    }
+    assert report_on(device_files(BOARD) | stored).splitlines() == [
+        "Board       Raspberry Pi Pico with RP2040 on PORT",
+        "Firmware    MicroPython 1.25.0",
+        "Game        Picotris 0.0.1",
+        f"            `picotris flash` would install {__version__}",
+        "Wiring      from board.py",
+        "            16x16 panel: set up by buttons as [[1, 0], [0, 5], [3, 2], [2, 7]]",
+        "            CLK GP18, DIN GP19, CS GP13 at 1000000 Hz; no buzzer",
+        "            buttons to GND: left GP2, right GP3, rotate GP4, down GP5, drop GP6, hold GP7, "
+        "rotate_back GP8, start GP9",
+        "Storage     1312 of 1408 kB free",
+        "            settings.json.bad1 was damaged and set aside",
+        "Last crash  Picotris 0.0.1",
+        "            ValueError: --- ?[2J",
+        "Records     marathon 10x15: 1200, 800",
+        "            sprint 10x15: 1:01.23",
+    ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("files", "findings"),
+    [
+        ({}, ["Game        not installed", "there is no board.py", "Last crash  none", "Records     none"]),
+        (
+            {"picotris-data/records.json": b"[", "picotris-data/settings.json": b'{"version": 2}'},
+            ["records.json is damaged", "settings.json is from a later release"],
+        ),
+        (
+            {"picotris-data/settings.json": json.dumps({"version": 1, "wiring": WIRING}).encode()},
+            ["8x32 panel: fc16 modules, zigzag, turned 90"],
+        ),
+        (
+            {"board.py": b"MODULE = fc16", "picotris/__init__.py": b"__version__ = '9'", "boot.py": b""},
+            ["board.py on the Pico is not valid Python", "main.py is missing", "a boot.py runs before it"],
+        ),
+        ({"board.py": b"open('ran', 'w').close()"}, ["line 1: this is not a plain assignment"]),
+    ],
+    ids=["empty", "unreadable files", "set up for another panel", "half installed", "foreign board.py"],
+)
+def test_what_is_amiss_is_reported_and_left_as_it_is(report_on, files, findings):
+    report = report_on(files)
+    assert [finding for finding in findings if finding not in report] == []
+
+
+def test_a_pico_in_bootsel_cannot_be_examined(bootsel_drive, capsys):
+    bootsel_drive()
+    assert main(["doctor"]) == 1
+    assert "is in BOOTSEL" in capsys.readouterr().err
