@@ -7,7 +7,7 @@ import pytest
 
 PACKAGE = Path(__file__).parents[1] / "firmware" / "picotris"
 MODULES = sorted(PACKAGE.rglob("*.py"))
-BASICS = {"compat", "config", "wiring", "__version__"}
+BASICS = {"compat", "config", "layouts", "tile_map", "__version__"}
 MAY_IMPORT = {
     "engine": {"compat"},
     "drivers": BASICS,
@@ -16,6 +16,7 @@ MAY_IMPORT = {
     "app": BASICS | {"ui"},
     "runtime": BASICS | {"app", "drivers", "engine", "storage", "ui"},
     "pico": BASICS | {"runtime", "drivers", "engine", "storage", "machine", "time", "gc", "os", "sys"},
+    "config": {"compat", "layouts"},
     "compat": {"io", "sys"},
 }
 

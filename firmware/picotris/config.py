@@ -1,11 +1,13 @@
 """The values of a board file, checked. Forgiving how they were typed is the host's job."""
 
+from picotris.layouts import LAYOUTS
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-SIZES = ("8x32", "16x16", "16x32")
+SIZES = tuple(sorted(LAYOUTS, key=lambda size: (len(size), size)))  # MicroPython's dicts keep no order
 MODULES = (
     "fc16", "parola", "icstation", "generic",
     "dr0cr0rr0", "dr0cr0rr1", "dr0cr1rr0", "dr0cr1rr1",
@@ -74,6 +76,7 @@ class Board:
             raise BoardError("SIZE", f'"{size}" is a panel lying flat; stand it up and write "{upright}"')
         self.size: str = self._one_of("SIZE", SIZES)
         self.width, self.height = (int(side) for side in self.size.split("x"))
+        self.layout = LAYOUTS[self.size]
         self.modules = self.width * self.height // 64
         self.module: str = self._one_of("MODULE", MODULES)
         self.chain: str = self._one_of("CHAIN", CHAINS)
@@ -91,6 +94,7 @@ class Board:
         self._users: "dict[int, str]" = {}
         self._read_spi()
         self.buttons = self._read_buttons()
+        self.controls = tuple(name for name in BUTTON_NAMES if name in self.buttons)  # what can be pressed
         self.buttons_to: str = self._one_of("BUTTONS_TO", RAILS)
         buzzer = self.values["BUZZER"]
         self.buzzer = None if buzzer is None else self._claim("BUZZER", buzzer)

@@ -5,8 +5,8 @@ import pytest
 from picotris.config import CHAINS, MODULES, SIZES, TURNS, Board
 from picotris.drivers.max7219 import DARK, Max7219
 from picotris.drivers.tiles import TileMap
+from picotris.tile_map import wiring_of
 from picotris.ui.canvas import Canvas
-from picotris.wiring import wiring_of
 from picotris_host.sim.chips import DISPLAY_TEST, INTENSITY, Chain
 from picotris_host.sim.panel import Panel
 

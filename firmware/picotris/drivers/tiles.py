@@ -1,7 +1,7 @@
 """Cuts a frame into 8x8 tiles and lays each on its chip's digits."""
 
 from picotris.compat import micropython, ptr8
-from picotris.wiring import FLIP_BITS, FLIP_DIGITS, TRANSPOSE
+from picotris.tile_map import FLIP_BITS, FLIP_DIGITS, TRANSPOSE
 
 
 class TileMap:

@@ -2,7 +2,7 @@
 
 from picotris.engine.modes import MODES
 from picotris.storage.files import JsonFile
-from picotris.wiring import wiring_of
+from picotris.tile_map import wiring_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

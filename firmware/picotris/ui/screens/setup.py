@@ -5,10 +5,10 @@ player first makes an F read rightly, and then marks the module's place on a sma
 """
 
 from picotris.compat import const
+from picotris.tile_map import FLIP_BITS, turned
 from picotris.ui.canvas import read_pictures
 from picotris.ui.controls import BACK, CONFIRM, ROTATE, sideways
 from picotris.ui.screens.screen import Screen
-from picotris.wiring import FLIP_BITS, turned
 
 (_SIGN,) = read_pictures("""
 ........

@@ -10,8 +10,8 @@ from picotris.drivers.tiles import TileMap
 from picotris.engine.game import Game
 from picotris.engine.modes import ATTRACT
 from picotris.engine.planner import Planner
+from picotris.tile_map import wiring_of
 from picotris.ui.hud import HUDS
-from picotris.wiring import wiring_of
 
 from .placing import place
 

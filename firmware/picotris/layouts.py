@@ -1,0 +1,24 @@
+"""Where things stand on each size of panel. A size is one entry here, and the rest derives from it."""
+
+
+class Layout:
+    """`well` is the well's width and height, and `well_at` its top left corner on the panel.
+
+    `hud` names the module in `ui/huds/` that draws what surrounds the well. `card` has the top row
+    of a card's icon, of its title and, where there is room for one, of its second line.
+    """
+
+    def __init__(
+        self, well: "tuple[int, int]", well_at: "tuple[int, int]", hud: str, card: "tuple[int, ...]"
+    ) -> None:
+        self.well = well
+        self.well_left, self.well_top = well_at
+        self.hud = hud
+        self.card = card
+
+
+LAYOUTS = {
+    "8x32": Layout((8, 24), (0, 8), "strip", (3, 14, 22)),
+    "16x16": Layout((10, 15), (1, 0), "square", (0, 9)),
+    "16x32": Layout((10, 20), (1, 11), "tall", (3, 14, 22)),
+}
