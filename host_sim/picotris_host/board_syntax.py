@@ -3,10 +3,14 @@
 import ast
 import contextlib
 import io
+import json
+import logging
 import re
 import tokenize
 import warnings
 from dataclasses import dataclass
+
+from bs4 import UnicodeDammit
 
 from picotris_host.errors import UserError
 
@@ -14,6 +18,10 @@ MAX_BYTES = 64 * 1024
 # A file that sets every key has 68 tokens. The limits keep Python's own parser far from its own.
 _MAX_TOKENS = 300
 _MAX_TOKEN_CHARS = 200
+
+# 1252 lacks five bytes that comments in other code pages use. 1256 has all, and the same punctuation.
+_CODE_PAGES = ("windows-1252", "windows-1256")
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it takes an empty file for a damaged one
 
 _EXAMPLE = 'write one KEY = value a line, such as SIZE = "8x32", and begin a comment with #'
 # What word processors and web pages put in place of quotes, hyphens and spaces.
@@ -50,14 +58,7 @@ def read_entries(data: bytes, source: str) -> list[Entry]:
 
 
 def _decode(data: bytes) -> str:
-    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
-        first = data[:4].decode(encoding, "ignore")[:1]
-        if first == "\ufeff" or "\0" < first < "\x7f":
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.removeprefix("\ufeff".encode()).decode("cp1252", "replace")
+    return str(UnicodeDammit(data, user_encodings=[json.detect_encoding(data), *_CODE_PAGES]).unicode_markup)
 
 
 def _parse(text: str, source: str) -> ast.Module:

@@ -61,6 +61,34 @@ def test_any_encoding_and_line_ending_reads_the_same(encoding, newline):
     assert parse_board(CLEAN.replace("\n", newline).encode(encoding), "mine.py").values == VALUES
 
 
+ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+TYPESET = "SIZE\u00a0=\u00a0\u201e16\u00a0\u00d7\u00a016\u201c\nCHAIN = \u2018snake\u2013down\u2019\n"
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["plain", "marked"])
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize(("text", "cs"), [("", 17), ("#", 17), ("\n", 17), ("CS=1", 1), ("#\u4e00\nCS=1", 1)])
+def test_the_shortest_files_read_without_a_warning(text, cs, encoding, mark, caplog):
+    assert parse_board((mark + text).encode(encoding), "mine.py").cs == cs
+    assert not caplog.records
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(TYPESET.encode(encoding) for encoding in [*ENCODINGS, "cp1252"]),
+        b"\xef\xbb\xbf" + TYPESET.encode("cp1252"),
+        "# \u0165\n".encode("cp1250") + TYPESET.encode("cp1252"),
+        "# \u3001\n".encode("shift_jis") + TYPESET.encode("cp1252"),
+        ('# <?xml encoding="koi8-r"?> coding: koi8-r\n' + TYPESET).encode("cp1252"),
+    ],
+    ids=lambda data: "",
+)
+def test_a_word_processor_s_punctuation_reads_in_any_encoding_and_beside_any_comment(data):
+    board = parse_board(data, "mine.py")
+    assert (board.size, board.chain) == ("16x16", "snake-down")
+
+
 @pytest.mark.parametrize(
     "retyped",
     [
