@@ -1,6 +1,5 @@
 import re
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 
@@ -9,6 +8,7 @@ from picotris_host.board_file import load_board, shipped_boards
 from picotris_host.cli import main
 from picotris_host.diagram.wiring_picture import wiring_svg
 from picotris_host.sim.panel import Panel
+from tests.kit.schematic import labels, nets
 
 IMAGES = Path(__file__).parents[2] / "docs" / "img"
 
@@ -24,15 +24,14 @@ BUZZER = 16
 """
 
 
-def labels(svg):
-    texts = ElementTree.fromstring(svg).findall("{*}text")
-    return [(text.text, int(text.get("x")), int(text.get("y"))) for text in texts]
+def table(tmp_path, capsys, text):
+    (tmp_path / "board.py").write_text(text)
+    assert main(["wiring", "--board", str(tmp_path / "board.py")]) == 0
+    return re.sub(" +", " ", capsys.readouterr().out).splitlines()
 
 
 def test_each_wire_is_listed_with_its_gpio_and_physical_pin(tmp_path, capsys):
-    (tmp_path / "board.py").write_text(UNUSUAL)
-    assert main(["wiring", "--board", str(tmp_path / "board.py")]) == 0
-    assert re.sub(" +", " ", capsys.readouterr().out).splitlines() == [
+    assert table(tmp_path, capsys, UNUSUAL) == [
         "Wire Pico Pin Other leg",
         "panel VCC VBUS 40",
         "panel GND GND 38",
@@ -62,6 +61,28 @@ def test_modules_are_numbered_where_the_chain_puts_them(size, chain, turn):
     leds = Panel.of(board).leds
     corners = [(x, y) for y in range(0, board.height, 8) for x in range(0, board.width, 8)]
     assert drawn == [board.modules - leds[corner][0] for corner in corners]
+
+
+def test_the_table_takes_the_panels_power_from_vbus_only_as_far_as_usb_gives_it(tmp_path, capsys):
+    usb, separate = (table(tmp_path, capsys, f"SUPPLY_MA = {rating}") for rating in (500, 501))
+    assert [line for line in usb if line not in separate] == ["panel VCC VBUS 40"]
+    assert [line for line in separate if line not in usb] == [
+        "panel VCC none: to the supply's +5 V",
+        "supply GND GND 38",
+        "SUPPLY_MA = 501 is more than USB's 500 mA, so the panel needs a separate 5 V supply.",
+        "Join that supply's GND to the panel's and the Pico's, but keep its +5 V off the Pico and VBUS.",
+    ]
+
+
+def test_the_picture_feeds_the_panel_from_vbus_within_usbs_limit():
+    assert {"pin 40", "Panel VCC"} in nets(wiring_svg(Board({"SUPPLY_MA": 500}), ""))
+
+
+def test_the_picture_feeds_the_panel_from_a_separate_supply_with_a_common_ground():
+    drawn = nets(wiring_svg(Board({"SUPPLY_MA": 2000}), ""))
+    assert {"Separate +5 V", "Panel VCC"} in drawn
+    assert {"Separate GND", "Panel GND", "pin 38"} in drawn
+    assert not any("pin 40" in net for net in drawn)
 
 
 def test_a_board_without_a_piezo_shows_none():

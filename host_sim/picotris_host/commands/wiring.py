@@ -32,7 +32,11 @@ def _run(arguments: argparse.Namespace) -> None:
 
 
 def _rows(board: Board) -> list[str]:
-    rows = [_row(f"panel {name}", pin) for name, pin in wires.panel_pins(board).items()]
+    rows = []
+    for name, pin in wires.panel_pins(board).items():
+        rows.append(_row(f"panel {name}", pin) if pin else f"{'panel ' + name:22}none: to the supply's +5 V")
+    if wires.supply_ma(board):
+        rows.append(_row("supply GND", wires.RIGHT_GND))
     rows += [_row(f"button {part.name}", part.pin, part.return_pin) for part in wires.buttons(board)]
     if piezo := wires.piezo(board):
         rows.append(_row(piezo.name, piezo.pin, piezo.return_pin))

@@ -17,6 +17,7 @@ _FIRST_LANE = 260
 _LANE_GAP = 14
 _UNDERPASS_Y = _TOP_PIN_Y + wires.PINS_A_SIDE * _PITCH + 10
 _CONNECTOR_X = 760
+_SUPPLY_ROW, _PANEL_ROW = 1, 7  # of the Pico's pins, below which each connector begins
 _PANEL_CENTRE = (1070, 370)
 _MODULE = 84
 _NOTES_Y = _UNDERPASS_Y + 80
@@ -42,7 +43,11 @@ def wiring_svg(board: Board, title: str) -> bytes:
     if piezo := wires.piezo(board):
         _draw_piezo(drawing, piezo)
     _draw_pico(drawing)
-    _draw_connector(drawing, board)
+    _draw_connector(drawing, _PANEL_ROW, ("Panel input", "(IN)"), list(wires.panel_pins(board)), _BLUE)
+    if rating := wires.supply_ma(board):
+        _draw_connector(
+            drawing, _SUPPLY_ROW, ("Separate supply", f"5 V, {rating} mA"), ["+5 V", "GND"], _GREY
+        )
     _draw_panel(drawing, board)
     for row, note in enumerate(notes):
         drawing.text((24, _NOTES_Y + 22 * row), note, "start", size=14)
@@ -56,26 +61,31 @@ def _beside(pin: int, reach: int) -> Point:
     return _PICO_X + reach, _TOP_PIN_Y + (2 * wires.PINS_A_SIDE - pin) * _PITCH
 
 
-def _connector_pin(index: int) -> Point:
+def _connector_pin(row: int) -> Point:
     # Halfway between two rows of the Pico's pins, so that no wires run along each other.
-    return _CONNECTOR_X, _TOP_PIN_Y + (7 + index) * _PITCH + _PITCH // 2
+    return _CONNECTOR_X, _TOP_PIN_Y + row * _PITCH + _PITCH // 2
 
 
 def _draw_nets(drawing: Drawing, board: Board) -> None:
     """Each net has a vertical lane on each side that it reaches, and passes under the Pico between them."""
-    ends: dict[int, list[Point]] = defaultdict(list)
+    ends: dict[int | None, list[Point]] = defaultdict(
+        list
+    )  # by the Pico's pin, which the supply's +5 V lacks
     colours = {}
-    for index, (name, pin) in enumerate(wires.panel_pins(board).items()):
-        ends[pin].append(_connector_pin(index))
+    for row, (name, pin) in enumerate(wires.panel_pins(board).items(), start=_PANEL_ROW):
+        ends[pin].append(_connector_pin(row))
         colours[pin] = _PANEL_COLOURS[name]
+    if wires.supply_ma(board):
+        ends[None].append(_connector_pin(_SUPPLY_ROW))
+        ends[wires.RIGHT_GND].append(_connector_pin(_SUPPLY_ROW + 1))
     for part in filter(None, [*wires.buttons(board), wires.piezo(board)]):
         ends[part.return_pin].append(_beside(part.pin, _PART_REACH + 14))
         colours[part.return_pin] = _RAIL_COLOURS[wires.pin_name(part.return_pin)]
 
     lanes = {side: itertools.count(_PICO_X + side * _FIRST_LANE, side * _LANE_GAP) for side in (-1, 1)}
     underpasses = itertools.count(_UNDERPASS_Y, _LANE_GAP)
-    for pin in sorted(ends):
-        points = [_beside(pin, _PIN_REACH), *ends[pin]]
+    for pin in sorted(ends, key=lambda pin: pin or 0):
+        points = [_beside(pin, _PIN_REACH), *ends[pin]] if pin else ends[pin]
         sides = {side: [(x, y) for x, y in points if (x - _PICO_X) * side > 0] for side in lanes}
         if all(sides.values()):
             underpass = _PICO_X, next(underpasses)
@@ -128,13 +138,15 @@ def _draw_pico(drawing: Drawing) -> None:
         drawing.text(_beside(pin, _PIN_REACH - 15), name, anchor, PAPER, size=12)
 
 
-def _draw_connector(drawing: Drawing, board: Board) -> None:
-    x, y = _connector_pin(0)
-    drawing.box((x - 12, y - 18), 70, 4 * _PITCH + 36, _BLUE)
-    drawing.text((x + 23, y - 48), "Panel input")
-    drawing.text((x + 23, y - 31), "(IN)")
-    for index, name in enumerate(wires.panel_pins(board)):
-        x, y = _connector_pin(index)
+def _draw_connector(
+    drawing: Drawing, top_row: int, caption: tuple[str, str], names: list[str], colour: str
+) -> None:
+    x, y = _connector_pin(top_row)
+    drawing.box((x - 12, y - 18), 70, (len(names) - 1) * _PITCH + 36, colour)
+    drawing.text((x + 23, y - 48), caption[0])
+    drawing.text((x + 23, y - 31), caption[1])
+    for row, name in enumerate(names, start=top_row):
+        x, y = _connector_pin(row)
         drawing.disc((x, y), 6, _GOLD)
         drawing.text((x + 14, y), name, "start", PAPER)
 
