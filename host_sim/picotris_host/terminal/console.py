@@ -1,5 +1,6 @@
 """Borrows the user's terminal, and gives it back as it was on every way out."""
 
+import codecs
 import os
 import signal
 import sys
@@ -15,8 +16,8 @@ from picotris_host.terminal.painter import Grid, Painter
 from picotris_host.terminal.signals import Signals
 
 _QUIT_KEYS = ("q", "ctrl-c")
-# The kitty keyboard protocol, with its flags 1, 2 and 8: every key as a sequence, and its release.
-_PUSH_KEY_FLAGS = "\x1b[>11u"
+# The kitty keyboard protocol, with its flags 1, 2, 4 and 8: every key as a sequence, its release and place.
+_PUSH_KEY_FLAGS = "\x1b[>15u"
 _POP_KEY_FLAGS = "\x1b[<u"
 _SIGNAL_STATUS = 128  # plus the signal's number, as a shell reports it
 
@@ -34,10 +35,19 @@ def require_terminal(cure: str) -> None:
         raise UserError(f"{problem}; choose a UTF-8 locale, such as LC_ALL=C.UTF-8") from None
 
 
-class _BytewiseTerminal(Terminal):
-    def getch(self, decode_latin1: bool = False) -> str:
-        """The game's keys are ASCII, and a byte that the locale cannot decode would raise an error."""
-        return super().getch(decode_latin1=True)
+if sys.platform == "win32":
+    from picotris_host.terminal.windows import WindowsTerminal as _Terminal
+else:
+
+    class _Terminal(Terminal):
+        """blessed's own decoder raises an error at a byte that is not of the locale's encoding."""
+
+        def __init__(self) -> None:
+            self._decoder = codecs.getincrementaldecoder(sys.stdin.encoding)("replace")
+            super().__init__()
+
+        def getch(self, decode_latin1: bool = False) -> str:
+            return self._decoder.decode(super().getch(decode_latin1=True).encode("latin-1"))
 
 
 class Console:
@@ -48,7 +58,7 @@ class Console:
         self._terminal = _moving_terminal()
         self._painter = Painter(self._terminal, in_color=not os.environ.get("NO_COLOR"))
         self._modes = ExitStack()
-        self._quit_pressed = self._reports_release = False
+        self._quit_pressed = self.reports_release = False
         self.size = self._measure()
 
     @property
@@ -60,7 +70,7 @@ class Console:
         if self._signals.stop_asked or self._signals.continued:
             self._step_aside()
             return [KeyEvent(Action.RELEASE_ALL)]
-        events = read_keys(self._terminal, timeout_s, self._reports_release)
+        events = read_keys(self._terminal, timeout_s, self.reports_release)
         for index, event in enumerate(events):
             if event.key in _QUIT_KEYS and event.action is not Action.RELEASE:
                 self._quit_pressed = True
@@ -80,13 +90,13 @@ class Console:
         terminal, modes = self._terminal, self._modes
         for mode in (terminal.cbreak, terminal.fullscreen, terminal.hidden_cursor):
             modes.enter_context(mode())
-        self._reports_release = False
+        self.reports_release = False
         if terminal.get_kitty_keyboard_state() is not None:
             # Unlike blessed's `enable_kitty_keyboard`, a pop restores the flags even if an answer is late.
             modes.callback(self._send, _POP_KEY_FLAGS)
             self._send(_PUSH_KEY_FLAGS)
             flags = terminal.get_kitty_keyboard_state()
-            self._reports_release = flags is not None and flags.report_events
+            self.reports_release = flags is not None and flags.report_events
             modes.enter_context(terminal.focus_events())
         self._painter.forget()
 
@@ -134,7 +144,7 @@ def open_console() -> Iterator[Console]:
 def _moving_terminal() -> Terminal:
     """Under NO_COLOR blessed would not move the cursor either, so it is not told."""
     no_color = os.environ.pop("NO_COLOR", None)
-    terminal = _BytewiseTerminal()
+    terminal = _Terminal()
     if no_color is not None:
         os.environ["NO_COLOR"] = no_color
     return terminal

@@ -5,14 +5,18 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from blessed import Terminal
-from blessed.keyboard import Keystroke
+from blessed.keyboard import Keystroke, KittyModifierBits
 
 _ESCAPE_DELAY_S = 0.02  # blessed's own 0.35 s would stall the game after Esc
 _NAME = re.compile(r"KEY_((?:(?:SHIFT|ALT|CTRL|SUPER|HYPER|META)_)*)(?:KP_)?(.+)")
+_KITTY_KEY = re.compile(r"\x1b\[([0-9]{1,5})(?:[:;].*)?u")  # begins with the character that the key types
+# For a terminal that does not tell a key's place: the game's letters on Russian, Ukrainian and Greek keys.
+_PLACES = dict(zip("йцфыівзячсςασδπζχψ", "qwassdpzxcwasdpzxc", strict=True))
 
 
 class Action(Enum):
     TAP = auto()  # from a terminal that reports no release
+    REPEAT = auto()  # a tap that turned out to come from a held key
     PRESS = auto()
     RELEASE = auto()
     RELEASE_ALL = auto()  # the releases will go to another window
@@ -20,10 +24,15 @@ class Action(Enum):
 
 @dataclass(frozen=True)
 class KeyEvent:
-    """`key` is in lower case, such as `a`, `4`, `left`, `space` or `ctrl-c`."""
+    """`key` is in lower case, such as `a`, `4`, `left`, `space` or `ctrl-c`.
+
+    A key that types `a` to `z` is named by that, and any other by its place on a US keyboard.
+    `place` is set where the terminal tells a place that differs from the name.
+    """
 
     action: Action
     key: str = ""
+    place: str = ""
 
 
 def read_keys(terminal: Terminal, timeout_s: float, reports_release: bool) -> list[KeyEvent]:
@@ -36,7 +45,7 @@ def read_keys(terminal: Terminal, timeout_s: float, reports_release: bool) -> li
         elif stroke.name == "FOCUS_OUT":
             events.append(KeyEvent(Action.RELEASE_ALL))
         elif action := _action(stroke, reports_release):
-            events.append(KeyEvent(action, _key(stroke)))
+            events.append(_event(action, stroke))
     return events
 
 
@@ -54,10 +63,16 @@ def _action(stroke: Keystroke, reports_release: bool) -> Action | None:
     return None if stroke.repeated else Action.PRESS
 
 
-def _key(stroke: Keystroke) -> str:
-    named = _NAME.fullmatch(stroke.key_name or "")
-    if not named:
-        return "space" if stroke == " " else stroke.lower()
-    modifiers, key = named[1], named[2].lower()
-    # A key is let go whatever is held by then.
-    return f"ctrl-{key}" if "CTRL" in modifiers and not stroke.released else key
+def _event(action: Action, stroke: Keystroke) -> KeyEvent:
+    code = _KITTY_KEY.fullmatch(stroke)
+    typed = (chr(int(code[1])) if code else stroke).lower()
+    if named := _NAME.fullmatch(stroke.key_name or ""):  # by its place, if the terminal tells that
+        with_ctrl, place = "CTRL" in named[1], named[2].lower()
+    else:
+        with_ctrl = bool(stroke.modifiers_bits & KittyModifierBits.ctrl)
+        place = "space" if typed == " " else _PLACES.get(typed, typed)
+    key = typed if typed.isascii() and typed.isalpha() else place
+    if with_ctrl and action is not Action.RELEASE:  # a key is let go whatever is held by then
+        is_unknown_letter = key.isalpha() and not key.isascii()  # it may be the user's only way out
+        return KeyEvent(action, "ctrl-c" if is_unknown_letter else f"ctrl-{key}")
+    return KeyEvent(action, key, place if place != key else "")
