@@ -71,7 +71,7 @@ def test_two_leds_of_one_character_keep_their_own_colours():
 @pytest.mark.parametrize("size", SIZES)
 def test_every_board_fits_80x24_and_the_least_window_that_it_asks_for(tmp_path, size):
     simulator = Simulator(Board({"SIZE": size}), tmp_path)
-    text = sidebar(simulator, "PICOTRIS", playable=True)
+    text = sidebar(simulator, "PICOTRIS", playable=True, reports_release=False)
     columns, rows = least_window(simulator.board, text)
     assert columns <= 80 and rows <= 24 and max(map(len, text)) <= TEXT_COLUMNS
     grid = layout(simulator.board, {}, text, (columns, rows))
@@ -88,6 +88,6 @@ def test_a_message_stays_within_the_smallest_window(columns, rows):
 
 def test_only_the_keys_of_the_boards_buttons_are_listed(tmp_path):
     board = Board({"BUTTONS": {"left": 2, "right": 3, "rotate": 4, "down": 5, "hold": 6}})
-    lines = sidebar(Simulator(board, tmp_path), "PICOTRIS", playable=True)
+    lines = sidebar(Simulator(board, tmp_path), "PICOTRIS", playable=True, reports_release=False)
     labels = [line.split()[0] for line in lines[6:13]]
     assert labels == ["left", "right", "rotate", "down", "hold", "left+right", "quit"]

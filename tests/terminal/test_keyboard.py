@@ -49,6 +49,7 @@ def test_each_key_presses_its_button_whatever_the_caps_lock(terminal, tmp_path, 
         assert simulator.buttons == button_mask(button), repr(sequence)
         keyboard.advance(50)
         assert simulator.buttons == 0
+        keyboard.advance(100)  # as long as a finger takes
 
 
 def test_a_key_let_go_while_ctrl_is_down_is_still_let_go(terminal):
@@ -87,3 +88,64 @@ def test_a_board_with_four_buttons_ignores_other_keys_and_pauses_by_the_chord(tm
     assert (simulator.screen, simulator.game.pieces) == ("play", 0)
     tap(keyboard, "p")
     assert simulator.screen == "pause"
+
+
+@pytest.mark.parametrize(
+    ("layout", "code", "button"),
+    [
+        ("Russian", "1092::97", "left"),
+        ("Russian with Shift", "1074:1042:100", "right"),
+        ("Russian, place untold", "1092", "left"),
+        ("Greek", "963::115", "down"),
+        ("Hebrew", "1489::99", "hold"),
+        ("French z", "122::119", "rotate"),
+        ("French w", "119::122", "rotate_back"),
+        ("French a, in the place of Q", "97::113", "left"),
+        ("French digit row", "233::50", "drop"),
+        ("German z, in the place of Y", "122::121", "rotate_back"),
+        ("Dvorak e", "101::100", "right"),
+        ("Dvorak comma", "44::119", "rotate"),
+    ],
+)
+def test_a_key_works_by_its_place_and_else_by_its_letter(terminal, tmp_path, layout, code, button):
+    keyboard, simulator = in_game(tmp_path)
+    terminal.ungetch(f"\x1b[{code}u\x1b[{code};1:3u")
+    press, release = read_keys(terminal, 0, reports_release=True)
+    keyboard.handle(press)
+    assert simulator.buttons == button_mask(button)
+    keyboard.handle(release)
+    assert simulator.buttons == 0
+
+
+@pytest.mark.parametrize(
+    ("layout", "sequence", "key"),
+    [
+        ("Russian", "\x1b[1089::99;5u", "ctrl-c"),
+        ("Russian", "\x1b[1103::122;5u", "ctrl-z"),
+        ("Russian", "\x1b[1081::113u", "q"),
+        ("Russian, place untold", "\x1b[1089;5u", "ctrl-c"),
+        ("Hebrew, place untold", "\x1b[1489;5u", "ctrl-c"),
+        ("Greek", "\x1b[59::113u", "q"),
+        ("French", "\x1b[113::97u", "q"),
+        ("French", "\x1b[97::113u", "a"),
+        ("French", "\x1b[122::119;5u", "ctrl-z"),
+        ("Dvorak", "\x1b[99::105;5u", "ctrl-c"),
+        ("Dvorak", "\x1b[106::99;5u", "ctrl-j"),
+        ("any", "\x1a", "ctrl-z"),
+    ],
+)
+def test_the_ways_out_go_by_their_letter_and_else_by_their_place(terminal, layout, sequence, key):
+    terminal.ungetch(sequence)
+    assert [event.key for event in read_keys(terminal, 0, reports_release=True)] == [key]
+
+
+@pytest.mark.parametrize("sequence", ["\x1b[57442;5u", "\x1b[57441;6u", "\x1b[1;5P", "\x1b[99999999u"])
+def test_ctrl_alone_and_keys_without_a_letter_are_no_way_out(terminal, sequence):
+    terminal.ungetch(sequence)
+    assert not {event.key for event in read_keys(terminal, 0, reports_release=True)} & {"q", "ctrl-c"}
+
+
+@pytest.mark.parametrize(("typed", "keys"), [("йЙцфывячсзі", "qqwasdzxcps"), ("ςασδζχψπ", "wasdzxcp")])
+def test_russian_and_greek_letters_work_by_their_place_in_any_terminal(terminal, typed, keys):
+    terminal.ungetch(typed)
+    assert [event.key for event in read_keys(terminal, 0, reports_release=False)] == list(keys)

@@ -7,6 +7,7 @@ from picotris_host.sim.colors import Tinter
 from picotris_host.sim.simulator import Simulator
 from picotris_host.terminal import show
 from picotris_host.terminal.keyboard import Keyboard
+from picotris_host.terminal.keys import Action, KeyEvent
 
 
 class IdleConsole:
@@ -14,7 +15,7 @@ class IdleConsole:
 
     def __init__(self, size):
         self.size = size
-        self.quitting = False
+        self.quitting = self.reports_release = False
         self._polls = itertools.count(1)
 
     def poll(self, timeout_s):
@@ -37,3 +38,14 @@ def test_game_time_follows_the_clock_only_as_far_as_it_is_seen(
     simulator = Simulator(Board({}), tmp_path)
     show.show(IdleConsole(window), Keyboard(simulator), Tinter(simulator, by_piece=False), "PICOTRIS")
     assert simulator.time_ms == game_ms
+
+
+def test_a_tap_just_before_quitting_counts(monkeypatch, tmp_path):
+    monkeypatch.setattr(show, "_now_ms", itertools.count(0, 50).__next__)
+    simulator = Simulator(Board({}), tmp_path)
+    simulator.tap("rotate", "rotate")
+    console = IdleConsole((80, 24))
+    idle, keys = console.poll, iter([[KeyEvent(Action.TAP, "space")], *[[]] * 8] * 2)
+    console.poll = lambda timeout_s: idle(timeout_s) + next(keys)
+    show.show(console, Keyboard(simulator), Tinter(simulator, by_piece=False), "PICOTRIS")
+    assert simulator.game.pieces == 2

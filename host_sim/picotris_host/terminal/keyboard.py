@@ -5,8 +5,13 @@ from dataclasses import dataclass
 from picotris.config import Board
 from picotris_host.sim.simulator import Simulator, button_mask
 from picotris_host.terminal.keys import Action, KeyEvent
+from picotris_host.terminal.repeats import Repeats
 
 _TAP_MS = 30
+_NO_DOUBLE_TAP_MS = 300  # two presses of `down` this far apart are not a hard drop
+_DOWN = button_mask("down")
+# Each repeat of these is a tap, so the piece stops the moment that the key is let go.
+_SIDEWAYS = button_mask("left"), button_mask("right")
 _KEYS = {
     "left": ("left", "a", "4"),
     "right": ("right", "d", "6"),
@@ -36,18 +41,62 @@ def bindings(board: Board) -> list[Binding]:
 
 
 class Keyboard:
-    """Plays a simulator. A tap ends after a moment or at the next key, so that each one counts at once."""
+    """Plays a simulator. A tap ends after a moment or at the next key, so that each one counts at once.
+
+    While a tap may yet turn out to be a repeat, the simulator waits, and then catches up. So the tap does
+    what it would have done on time.
+    """
 
     finished = False
 
     def __init__(self, simulator: Simulator) -> None:
         self.simulator = simulator
         self._masks = {key: binding.mask for binding in bindings(simulator.board) for key in binding.keys}
+        self._repeats = Repeats()
+        self._played_ms = self._down_pressed_ms = 0
         self._held: set[str] = set()
         self._tapped = ""
         self._tap_left_ms = 0
 
     def advance(self, ms: int) -> None:
+        self._repeats.advance(ms)
+        self._catch_up()
+
+    def handle(self, event: KeyEvent) -> None:
+        key = event.place if event.place in self._masks else event.key
+        if key not in self._masks and event.action is not Action.RELEASE_ALL:
+            return
+        if event.action is Action.TAP and self._masks[key] not in _SIDEWAYS:
+            self._repeats.judge(key)
+        else:
+            self._repeats.pass_on(KeyEvent(event.action, key))
+        self._catch_up()
+
+    def settle(self) -> None:
+        """No more keys will come, so a tap that is still in doubt counts."""
+        self._repeats.settle()
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        for time_ms, event in self._repeats.take():
+            self._play_until(time_ms)
+            if event.action is not Action.REPEAT:
+                self._change(event.action, event.key)
+            elif self._starts_soft_drop(event.key):
+                self._change(Action.PRESS, event.key)
+        self._play_until(self._repeats.settled_ms)
+
+    def _starts_soft_drop(self, key: str) -> bool:
+        """The first tap is over by now. Only here does it help, and do no harm, to press the button anew."""
+        return (
+            self._masks[key] == _DOWN
+            and key not in self._held
+            and self.simulator.screen == "play"
+            and self._played_ms - self._down_pressed_ms >= _NO_DOUBLE_TAP_MS
+        )
+
+    def _play_until(self, time_ms: int) -> None:
+        ms, self._played_ms = time_ms - self._played_ms, time_ms
         if 0 < self._tap_left_ms <= ms:
             ms -= self._tap_left_ms
             self.simulator.advance(self._tap_left_ms)
@@ -56,18 +105,18 @@ class Keyboard:
             self._tap_left_ms -= ms
         self.simulator.advance(ms)
 
-    def handle(self, event: KeyEvent) -> None:
-        if event.action is Action.RELEASE_ALL:
+    def _change(self, action: Action, key: str) -> None:
+        if action is Action.RELEASE_ALL:
             self._held.clear()
-        elif event.key not in self._masks:
-            return
-        self._held.discard(event.key)
+        self._held.discard(key)
         self._end_tap()
-        if event.action is Action.TAP:
-            self._tapped, self._tap_left_ms = event.key, _TAP_MS
-        elif event.action is Action.PRESS:
-            self._held.add(event.key)
+        if action is Action.TAP:
+            self._tapped, self._tap_left_ms = key, _TAP_MS
+        elif action is Action.PRESS:
+            self._held.add(key)
         self._set_buttons()
+        if action in (Action.TAP, Action.PRESS) and self._masks[key] == _DOWN:
+            self._down_pressed_ms = self._played_ms
 
     def _end_tap(self) -> None:
         self._tapped, self._tap_left_ms = "", 0

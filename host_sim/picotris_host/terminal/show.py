@@ -41,6 +41,8 @@ def show(console: Console, player: Player, tinter: Tinter, title: str) -> None:
         for event in events:
             if keyboard and (view.fits or event.action in (Action.RELEASE, Action.RELEASE_ALL)):
                 keyboard.handle(event)
+    if keyboard:
+        keyboard.settle()
 
 
 def _now_ms() -> int:
@@ -61,7 +63,8 @@ class _View:
 
     def refresh(self) -> None:
         board, window = self._simulator.board, self._console.size
-        leds, text = self._tinter.leds(), sidebar(self._simulator, self._title, self._playable)
+        leds = self._tinter.leds()
+        text = sidebar(self._simulator, self._title, self._playable, self._console.reports_release)
         if self._content != (leds, text, window):
             self._content = leds, text, window
             grid = layout.layout(board, leds, text, window)

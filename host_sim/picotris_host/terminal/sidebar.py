@@ -23,9 +23,10 @@ _HINTS = {
 }
 _ASLEEP_HINT = "Asleep. Any button wakes it."
 _HINT_ROWS = 2
+_NO_RELEASE_NOTE = "(no key release reported)"
 
 
-def sidebar(simulator: Simulator, title: str, playable: bool) -> list[str]:
+def sidebar(simulator: Simulator, title: str, playable: bool, reports_release: bool) -> list[str]:
     """Always as many lines, so that nothing moves when the screen changes."""
     game = None if simulator.screen in ("welcome", "menu") else simulator.game
     counts = (game.score, game.level, game.lines) if game else ("-",) * 3
@@ -38,7 +39,8 @@ def sidebar(simulator: Simulator, title: str, playable: bool) -> list[str]:
         lines.append(_row(binding.label, "  ".join(_KEY_SIGNS.get(key, key) for key in binding.keys)))
     hint = _ASLEEP_HINT if simulator.app.asleep else _HINTS.get(simulator.screen, "")
     hint_rows = textwrap.wrap(hint, TEXT_COLUMNS) + [""] * _HINT_ROWS
-    return [*lines, _row("quit", "q"), "", *hint_rows[:_HINT_ROWS]]
+    note = "" if reports_release else _NO_RELEASE_NOTE
+    return [*lines, _row("quit", "q"), note, *hint_rows[:_HINT_ROWS]]
 
 
 def _row(label: str, value: object) -> str:
