@@ -19,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from picotris.drivers.source import Source
     from picotris.runtime import Runtime
 
     def ptr32(address: int) -> Sequence[int]: ...
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 _PULL_SETTLE_US = const(200)
 _START_UP_GARBAGE_BYTES = const(80_000)
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 # A timer stops when it is collected, so the one in use is kept here.
 _timer = Timer(-1)
@@ -44,38 +46,42 @@ def run() -> None:
     spi = SPI(board.spi_bus, board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi))
     panel = Max7219(spi, Pin(board.cs, Pin.OUT, value=0), board.modules)
     buzzer = None if board.buzzer is None else Buzzer(PWM(Pin(board.buzzer), freq=1000, duty_u16=0))
-    pins = [_button_pin(board, number) for number in board.buttons.values()]
     buttons = _button_driver(board)
     try:
-        buttons.on_edge(None)  # a button that was down all along has made no edge
-        held = buttons.scan(0)
-        for pin in pins:
-            pin.irq(buttons.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        held = buttons.start()
         if sys.implementation.version < (1, 24):  # where `idle` has no time limit of its own
             _timer.init(period=1, callback=lambda _: None)
         # The rest takes most of the start-up to load, and the panel should be dark by then.
         from picotris.runtime import Runtime
 
         seed = int.from_bytes(os.urandom(4), "little") % SEED_LIMIT
-        _loop(Runtime(board, panel, buzzer, "/" + PICO_FOLDER, seed, held), buttons)
+        _loop(Runtime(board, panel, buzzer, "/" + PICO_FOLDER, seed, held), (buttons,))
     finally:
         _timer.deinit()
-        for pin in pins:
-            pin.irq(None)
+        buttons.stop()
 
 
-def _loop(runtime: "Runtime", buttons: Buttons) -> None:
+def _loop(runtime: "Runtime", sources: "Sequence[Source]") -> None:
+    """The first source is the one whose interrupt cuts a sleep short."""
     try:
         gc.threshold(-1)
         gc.collect()  # now, or the first menus would have to
+        buttons = sources[0]
         then = ticks_ms()
         while True:
             now = ticks_ms()
             elapsed_ms = ticks_diff(now, then)
+            held = 0
+            for source in sources:
+                if source.stirred or source.due_ms:
+                    held |= source.scan(elapsed_ms)
+            due_ms = runtime.step(elapsed_ms, held)
+            for source in sources:
+                if 0 < source.due_ms < due_ms:
+                    due_ms = source.due_ms
             then = now
-            due_ms = runtime.step(elapsed_ms, buttons.scan(elapsed_ms))
-            now = ticks_add(now, min(due_ms, buttons.due_ms))
-            while not buttons.stirred and ticks_diff(now, ticks_ms()) > 0:
+            due = ticks_add(now, due_ms)
+            while not buttons.stirred and ticks_diff(due, ticks_ms()) > 0:
                 idle()
     finally:
         runtime.stop()
@@ -83,18 +89,20 @@ def _loop(runtime: "Runtime", buttons: Buttons) -> None:
 
 def _load_board() -> "Board | None":
     try:
-        os.stat("board.py")
+        with open("board.py", "rb") as file:
+            source = file.read()
     except OSError:
         return Board({})
     try:
-        values = __import__("board").__dict__
+        values: "dict[str, object]" = {}
+        # Not imported: MicroPython would take the mark that some editors put first for part of a name.
+        exec(compile(source.replace(_BYTE_ORDER_MARK, b""), "board.py", "exec"), values)
         return Board({key: values[key] for key in values if not key.startswith("_")})
     except BoardError as error:
         print(f"board.py: {error}")
     except Exception as error:
-        print(
-            traceback_text(error) + 'board.py: mend the line named above; each must read like SIZE = "8x32"'
-        )
+        cure = 'mend the line named above; each must read like SIZE = "8x32", in a file saved as UTF-8'
+        print(f"{traceback_text(error)}board.py: {cure}")
     return None
 
 
@@ -104,18 +112,20 @@ def _blink() -> None:
     _timer.init(period=250, callback=lambda _: led.toggle())
 
 
-def _button_pin(board: Board, number: int) -> Pin:
-    return Pin(number, Pin.IN, Pin.PULL_UP if board.buttons_to == "gnd" else Pin.PULL_DOWN)
-
-
 def _button_driver(board: Board) -> Buttons:
+    closed_level, pull = (0, Pin.PULL_UP) if board.buttons_to == "gnd" else (1, Pin.PULL_DOWN)
+    pins = [board.buttons.get(name) for name in BUTTON_NAMES]
+    lines = [None if pin is None else Pin(pin, Pin.IN, pull) for pin in pins]
     sleep_us(_PULL_SETTLE_US)
-    numbers = [board.buttons.get(name) for name in BUTTON_NAMES]
-    closed_level = 0 if board.buttons_to == "gnd" else 1
-    return Buttons(numbers, closed_level, _read_levels, ticks_us)  # type: ignore[arg-type]
+    return Buttons(pins, lines, closed_level, _read_closed, ticks_us)  # type: ignore[arg-type]
 
 
 @micropython.viper
-def _read_levels() -> int:
-    """SIO's GPIO_IN register, at the same address on the RP2040 and the RP2350."""
-    return ptr32(0xD << 28)[1] & 0x1FFFFFFF
+def _read_closed(inverted: int, reads: int) -> int:
+    """From SIO's GPIO_IN register, which has the same address on the RP2040 and the RP2350."""
+    closed = 0x3FFFFFFF
+    sio = ptr32(0xD << 28)
+    while reads:
+        closed &= sio[1] ^ inverted
+        reads -= 1
+    return closed

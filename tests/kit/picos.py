@@ -38,3 +38,16 @@ def count_edges(pico, gpio, ms):
     pico.run(ms)
     stop_listening()
     return len(edges)
+
+
+def work_contact(pico, button, edges_us):
+    """Have the button's contact close and open in turn, this long from now."""
+    start_us, edges = pico.now_us, enumerate(sorted(edges_us))
+
+    def plan_next():  # one at a time, because the emulator's list of alarms is slow when long
+        for index, us in edges:
+            change = pico.release if index % 2 else pico.press
+            pico.at(start_us + us - pico.now_us, lambda change=change: (change(button), plan_next()))
+            break
+
+    plan_next()

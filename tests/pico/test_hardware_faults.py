@@ -1,5 +1,6 @@
 """What goes wrong for people who build these, and does not here."""
 
+import codecs
 import random
 
 import pytest
@@ -10,8 +11,9 @@ from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.emulator.player import start_game, tap, wait_for_game, wait_for_picture
 from picotris_host.sim.chips import DISPLAY_TEST
 from picotris_host.sim.panel import Panel
+from tests.kit.contacts import bounce, spikes
 from tests.kit.panels import shows_icon, well_cells
-from tests.kit.picos import count_edges, new_pico, piece_x, stored_files
+from tests.kit.picos import count_edges, new_pico, piece_x, stored_files, work_contact
 from tests.kit.setting_up import follow_setup
 
 slow = pytest.mark.slow
@@ -32,14 +34,9 @@ SPI0_BOARD = {"SCK": 2, "MOSI": 7, "BUTTONS": {"left": 16, "right": 8, "rotate":
 def moves_after(pico, button, edges_us):
     """How far the piece moves when the contact closes and opens in turn at these times."""
     before = piece_x(pico)
-    for index, us in enumerate(edges_us):
-        pico.at(1000 + us, lambda closes=index % 2 == 0: (pico.press if closes else pico.release)(button))
+    work_contact(pico, button, [1000 + us for us in edges_us])
     pico.run(edges_us[-1] / 1000 + 30)
     return abs(piece_x(pico) - before)
-
-
-def bounce(start_us):
-    return [start_us + us for us in (0, 80, 100, 400, 900, 1000, 3000, 3020, 4000, 9900, 10_000)]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +61,7 @@ def test_from_a_noisy_start_through_bad_contacts_and_the_ticks_wrap_to_ctrl_c(va
         "bounce on the press": ([*bounce(0), 40_000], 1),
         "bounce on the release": ([0, *bounce(40_000)], 1),
         "a spike": ([0, 49], 0),
-        "a train of spikes": ([us + width for us in range(0, 1000, 25) for width in (0, 12)], 0),
+        "a train of spikes": (spikes(0, 1000, 25, 12), 0),
     }
     for name, (edges_us, moves) in contacts.items():
         assert [moves_after(pico, button, edges_us) for button in ("left", "right")] == [moves] * 2, name
@@ -91,7 +88,7 @@ def test_a_scrambled_panel_is_set_up_by_holding_rotate_and_stays_right_after_a_r
     pico.press("rotate")
     wait_for_picture(pico)
     pico.release("rotate")
-    pico.run(30)
+    pico.run(100)
     follow_setup(pico.picture, lambda button: tap(pico, button))
     pico.run_until(lambda: b"wiring" in stored_files(pico)[SETTINGS_FILE], 200)
     pico.reset()
@@ -104,6 +101,9 @@ def test_a_scrambled_panel_is_set_up_by_holding_rotate_and_stays_right_after_a_r
     [
         (b'SIZE = "32x8"\n', [b"board.py: SIZE", b'stand it up and write "8x32"']),
         pytest.param(b"CS = 17\nSIZE = 8x32\n", [b'"board.py", line 2', b"mend the line"], marks=slow),
+        pytest.param(
+            'SIZE = "8x32"'.encode("utf-16"), [b'"board.py", line 1', b"saved as UTF-8"], marks=slow
+        ),
     ],
 )
 def test_a_bad_board_file_prints_the_cure_blinks_and_leaves_the_repl(text, words):
@@ -112,6 +112,15 @@ def test_a_bad_board_file_prints_the_cure_blinks_and_leaves_the_repl(text, words
     assert all(word in pico.output for word in words), pico.output
     assert count_edges(pico, LED, 1000) == 4
     assert pico.exec("print(6 * 7)") == "42\n"
+
+
+@slow
+@pytest.mark.parametrize("first_line", [b"", b"# f\xfcr Windows\r\n"], ids=["key", "comment"])
+def test_a_board_file_that_begins_with_a_byte_order_mark_starts(first_line):
+    pico = new_pico({"CS": 20}, extra_files={"board.py": codecs.BOM_UTF8 + first_line + b"CS = 20\r\n"})
+    wait_for_picture(pico)
+    pico.run(5)
+    assert shows_icon(pico, "logo")
 
 
 @slow

@@ -1,7 +1,13 @@
-"""Debounced buttons.
+"""Push buttons, with their bounce, wear and noise taken out.
 
-A press counts at its first edge, once the contact has stayed closed for 50 us. A release
+Bounce: a press counts at its first edge, once the contact has stayed closed for 50 us. A release
 counts once the contact has stayed open for longer than any bounce lasts.
+
+Wear: an old contact opens under the finger, and closes again as the finger leaves. After a firm
+press, a release therefore takes longer, and a closure soon after it must last to count. Left and
+right are exempt: they are tapped fastest, and a move too many can be taken back.
+
+Noise: a line that keeps interrupting is muted for a while, and polled instead.
 """
 
 from picotris.compat import const, micropython, ptr8
@@ -9,98 +15,211 @@ from picotris.compat import const, micropython, ptr8
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import Any
 
 _SPIKE_US = const(50)
+_READS_A_BURST = const(24)
+_BURST_US = const(25)  # a burst that took longer was interrupted, and did not watch all that time
 _RELEASE_MS = const(12)  # 10 ms of bounce, and the error of a clock that counts whole milliseconds
-_NOT_DUE_MS = const(1000)
-_NO_PIN = const(0xFF)
+
+_FIRST_GUARDED = const(2)  # the buttons from this one on are guarded against wear
+_FIRM_MS = const(15)  # a finger's tap is longer, and a worn contact's echo shorter
+_FIRM_RELEASE_MS = const(25)
+_ECHO_MS = const(75)  # how long after a contact opened an echo may come
+
+_EDGES_TO_MUTE = const(12)  # since the line's last press
+_EDGES_ON_TRIAL = const(2)  # what a line is allowed after it was muted
+_MUTE_MS = const(40)
+_POLL_MS = const(4)
+_VOTES = const(7)
+
+_LONG_MS = const(255)
+_NO_PIN = const(30)  # a bit that `read_closed` never sets
+_ALL_BUTTONS = const(0xFF)
 _ALL_BITS = const(0x3FFFFFFF)
 
 
 class Buttons:
-    """Call `on_edge` from the pins' hard interrupt, and `scan` when `stirred` or after `due_ms`.
+    """A `Source`. The button with bit n is on GPIO `pins[n]`, whose `Pin` is `lines[n]`; or both are None.
 
-    `pins[n]` is the GPIO of the button with bit n, or None. `read_levels` returns all GPIO
-    levels as one int, and a closed contact reads as `closed_level`. `clock_us` may wrap at 2^30.
+    `read_closed(inverted, reads)` gives the GPIOs whose level, exclusive-or `inverted`, is 1 in that many
+    reads in a row. A closed contact reads as `closed_level`. `clock_us` may wrap at 2^30.
     """
 
     def __init__(
         self,
         pins: "Sequence[int | None]",
+        lines: "Sequence[Any]",
         closed_level: int,
-        read_levels: "Callable[[], int]",
+        read_closed: "Callable[[int, int], int]",
         clock_us: "Callable[[], int]",
     ) -> None:
         self.stirred = False
-        self.due_ms = _NOT_DUE_MS
+        self.due_ms = 0
         self._pins = bytearray(_NO_PIN if pin is None else pin for pin in pins)
+        self._lines = lines
         self._inverted = 0 if closed_level else _ALL_BITS
-        self._read_levels = read_levels
+        self._read_closed = read_closed
         self._clock_us = clock_us
+        self._handler = self._on_edge
         # A closure is waiting where these two differ. Each has one writer, so no lock is needed.
         self._raised = self._taken = 0
-        self._held = self._opened = 0
-        self._open_ms = bytearray(8)
+        # The interrupt writes a line's count until it mutes the line, and `scan` only then.
+        self._edges = bytearray(8)
+        self._muted_ms = 0
+        self._held = 0
+        self._firm = 0  # pressed firmly, and either still held or within the time for an echo
+        self._was_closed = self._was_open = 0  # at the last scan, of the buttons that are held or firm
+        self._steady_ms = bytearray(8)
 
-    def on_edge(self, _pin: object) -> None:
-        self.stirred = True
-        fresh = self._closed(0) & ~(self._raised ^ self._taken)
-        if fresh:
-            self._raised ^= fresh & self._closed(_SPIKE_US)
+    def start(self) -> int:
+        """Returns the buttons that are down already, which have made no edge."""
+        self._listen(_ALL_BUTTONS, self._handler)
+        self._held = self._closed(_ALL_BUTTONS)
+        self.due_ms = 1
+        return self._held
+
+    def stop(self) -> None:
+        self._listen(_ALL_BUTTONS, None)
 
     def scan(self, elapsed_ms: int) -> int:
-        """The mask of the buttons that are held. A tap since the last scan is always in it."""
+        """A tap since the last scan is in the mask even if it is over."""
         self.stirred = False
         raised = self._raised
         touched = raised ^ self._taken
         self._taken = raised
-        if self._held:
-            self._held |= touched
-            self._time_releases(touched, elapsed_ms)
-        elif touched:
+        if touched and not self.due_ms:
             # The usual press. Whether it is over already can wait until its picture is out.
             self._held = touched
             self.due_ms = 1
+        else:
+            self._follow(touched, elapsed_ms)
         return self._held
 
-    @micropython.viper
-    def _time_releases(self, touched: int, elapsed_ms: int) -> object:
-        open_ms = ptr8(self._open_ms)
-        held = int(self._held)
-        opened = held & (int(self._closed(0)) ^ 0xFF)
-        quiet = opened & int(self._opened) & (touched ^ 0xFF)
-        due_ms = _NOT_DUE_MS
+    def _listen(self, buttons: int, handler: "Callable[[object], object] | None") -> None:
         for button in range(8):
-            if opened >> button & 1:
-                ms = 0
-                if quiet >> button & 1:
-                    ms = open_ms[button] + elapsed_ms
-                if ms >= _RELEASE_MS:
-                    held ^= 1 << button
-                else:
-                    open_ms[button] = ms
-                    if _RELEASE_MS - ms < due_ms:
-                        due_ms = _RELEASE_MS - ms
-        self._held = held
-        self._opened = opened & held
-        self.due_ms = due_ms
+            line = self._lines[button]
+            if line and buttons >> button & 1:
+                line.irq(handler, hard=True)
 
     @micropython.viper
-    def _closed(self, watch_us: int) -> int:
-        """The buttons that are closed now, and stay so for `watch_us`."""
-        read_levels = self._read_levels
-        inverted = int(self._inverted)
-        contacts = int(read_levels()) ^ inverted
-        if watch_us:
-            # Watched all the while: two samples would take a train of spikes for a press.
-            clock_us = self._clock_us
-            start_us = now_us = int(clock_us())
-            while (now_us - start_us) & _ALL_BITS < watch_us:
-                now_us = int(clock_us())
-                contacts &= int(read_levels()) ^ inverted
+    def _on_edge(self, line: object) -> object:
+        """A hard interrupt. It runs no bytecode, in which a Ctrl-C could be raised and so be lost."""
+        button = int(self._lines.index(line))
+        bit = 1 << button
+        edges = ptr8(self._edges)
+        raised = int(self._raised)
+        busy = int(self.due_ms)
+        known = raised ^ int(self._taken)
+        if busy:
+            known |= int(self._was_closed)
+        if known & bit == 0 and self._stays_closed(button):
+            self._raised = raised ^ bit
+            self.stirred = True
+            if busy == 0 or (int(self._held) | int(self._firm)) & bit == 0:
+                edges[button] = 0
+                return None
+        edges[button] = edges[button] + 1
+        if edges[button] == _EDGES_TO_MUTE:
+            self._lines[button].irq(None)
+            self.stirred = True
+        elif busy:
+            self.stirred = True
+
+    @micropython.viper
+    def _follow(self, touched: int, elapsed_ms: int) -> object:
+        """Time each contact. `touched` are those that were closed for a moment since the last scan."""
+        edges = ptr8(self._edges)
         pins = ptr8(self._pins)
-        closed = 0
+        contacts = int(self._read_closed(self._inverted, 1))
+        held = int(self._held)
+        firm = int(self._firm)
+        was_closed = int(self._was_closed)
+        muted = closed = 0
         for button in range(8):
-            if pins[button] != _NO_PIN and contacts >> pins[button] & 1:
-                closed |= 1 << button
-        return closed
+            is_closed = contacts >> pins[button] & 1
+            if edges[button] == _EDGES_TO_MUTE:
+                muted |= 1 << button
+                if (held | was_closed) >> button & 1:
+                    is_closed = int(self._is_mostly_closed(button))
+            closed |= is_closed << button
+        if muted:
+            touched |= int(self._poll(muted, elapsed_ms))
+        # One read may catch a spike, so it is believed only of a contact that is known to have closed.
+        closed &= held | touched | was_closed
+        steady = (closed & was_closed) | (int(self._was_open) & ((closed | touched) ^ _ALL_BUTTONS))
+        steady_ms = ptr8(self._steady_ms)
+        due_ms = _POLL_MS if muted else _LONG_MS
+        for button in range(8):
+            bit = 1 << button
+            if (held | firm | touched) & bit == 0:
+                continue
+            ms = steady_ms[button] + elapsed_ms
+            if firm & bit and (held | was_closed) & bit == 0 and ms >= _ECHO_MS:
+                firm ^= bit
+            if firm & bit == 0:
+                held |= touched & bit
+            if steady & bit == 0:
+                ms = 0
+            steady_ms[button] = ms if ms < _LONG_MS else _LONG_MS
+            wait_ms = 0
+            if closed & bit:
+                if button >= _FIRST_GUARDED:
+                    wait_ms = _FIRM_MS - ms
+                    if wait_ms <= 0:
+                        held |= bit
+                        firm |= bit
+            elif held & bit:
+                wait_ms = (_FIRM_RELEASE_MS if firm & bit else _RELEASE_MS) - ms
+                if wait_ms <= 0:
+                    held ^= bit
+            if firm & bit and (held | closed) & bit == 0:
+                wait_ms = _ECHO_MS - ms if ms < _ECHO_MS else 1
+            if wait_ms > 0 and wait_ms < due_ms:
+                due_ms = wait_ms
+        self._held = held
+        self._firm = firm
+        self._was_closed = closed & (held | firm)
+        self._was_open = (closed ^ _ALL_BUTTONS) & (held | firm)
+        self.due_ms = due_ms if held | firm | muted else 0
+
+    def _poll(self, muted: int, elapsed_ms: int) -> int:
+        """Those of the muted lines that are closed. Now and then they are all given another chance."""
+        self._muted_ms += elapsed_ms
+        if self._muted_ms >= _MUTE_MS:
+            self._muted_ms = 0
+            for button in range(8):
+                if muted >> button & 1:
+                    self._edges[button] = _EDGES_TO_MUTE - _EDGES_ON_TRIAL
+            self._listen(muted, self._handler)
+        return self._closed(muted)
+
+    def _closed(self, buttons: int) -> int:
+        """Those of `buttons` that are closed, and stay so."""
+        for button in range(8):
+            if buttons >> button & 1 and not self._stays_closed(button):
+                buttons ^= 1 << button
+        return buttons
+
+    @micropython.viper
+    def _stays_closed(self, button: int) -> bool:
+        """The contact is watched all the while: a few samples would take a train of spikes for a press."""
+        clock_us = self._clock_us
+        then_us = int(clock_us())
+        read_closed = self._read_closed
+        inverted = self._inverted
+        contact = 1 << ptr8(self._pins)[button]
+        watched_us = 0
+        while int(read_closed(inverted, _READS_A_BURST)) & contact:
+            burst_us = (int(clock_us()) - then_us) & _ALL_BITS
+            then_us += burst_us
+            watched_us += burst_us if burst_us < _BURST_US else _BURST_US
+            if watched_us >= _SPIKE_US:
+                return True
+        return False
+
+    def _is_mostly_closed(self, button: int) -> bool:
+        votes = 0
+        for _ in range(_VOTES):
+            votes += self._read_closed(self._inverted, 1) >> self._pins[button] & 1
+        return 2 * votes > _VOTES
