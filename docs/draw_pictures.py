@@ -72,7 +72,7 @@ def _draw_setup(scratch: Path) -> None:
 
 
 def _draw_signs(scratch: Path) -> None:
-    simulator = Simulator(_SQUARE, scratch / "missing" / "deeper")
+    simulator = Simulator(_SQUARE, scratch / "missing" / "deeper", recovers=True)
     simulator.tap("rotate", "rotate", "drop", "start", "left", "rotate")
     cannot_save = simulator.picture()
     simulator.runtime._recover(RuntimeError(), 0)

@@ -1,50 +1,38 @@
 """The whole product as a function of time and buttons: which screen shows, and when it sleeps."""
 
 from picotris.compat import const
-from picotris.ui import icons
-from picotris.ui.controls import ROTATE
-from picotris.ui.notice import Notice
+from picotris.engine.controls import ROTATE
+from picotris.ui import HOME, load_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.ui.context import Context
-    from picotris.ui.screens.screen import Screen
+    from picotris.ui.drawing.notice import Notice
+    from picotris.ui.screen import Screen
 
-# Each screen's module and class. Loading one only when it is needed keeps the start-up short.
-_SCREENS = {
-    "welcome": ("front", "Welcome"),
-    "menu": ("front", "MainMenu"),
-    "ready": ("play", "Ready"),
-    "play": ("play", "Play"),
-    "pause": ("pause", "Pause"),
-    "help": ("help", "Help"),
-    "result": ("result", "Result"),
-    "records": ("records", "RecordPages"),
-    "settings": ("settings", "SettingsMenu"),
-    "setup": ("setup", "Setup"),
-    "button_test": ("button_test", "ButtonTest"),
-    "attract": ("attract", "Attract"),
-}
 _MINUTE_MS = const(60_000)
 
 
 class App:
-    """Time reaches a screen only up to a moment when it is due or a button changes.
+    """Keeps the screens in a stack, with the welcome screen at its bottom.
 
-    So what happens depends on those moments alone, never on how the caller slices the time.
+    Time reaches a screen only up to a moment when it is due or a button changes. So what happens
+    depends on those moments alone, never on how the caller slices the time.
     """
 
-    def __init__(self, context: "Context", buttons: int, crashed: bool) -> None:
+    def __init__(self, context: "Context", buttons: int, opens_setup: bool) -> None:
         """`buttons` are down from the start. They count only once they have been let go."""
         self.context = context
         self.asleep = False
+        self.ignored_buttons = self._buttons = buttons  # held since before this screen
         self._screens: "dict[str, Screen]" = {}
-        self._buttons = buttons
+        self._below: "dict[str, str]" = {}  # the stack, as links, since a list would allocate as it grows
         self._behind_ms = self._idle_ms = self._due_ms = 0
-        self._notice = Notice(context.canvas, icons.CROSS, b"OOPS") if crashed else None
-        self.screen_name = ""
-        self.screen = self._load("welcome")
-        self._show("setup" if buttons & ROTATE and not crashed else "welcome")
+        self._notice: "Notice | None" = None
+        self.screen = self.load(HOME)
+        self.screen.enter(None)
+        if opens_setup and buttons & ROTATE:
+            self.open("setup")
 
     def step(self, elapsed_ms: int, buttons: int) -> bool:
         """Let time pass, and then take the buttons. Returns whether the canvas may have changed."""
@@ -59,15 +47,48 @@ class App:
             if self._notice.draw():
                 return True
             self._notice = None
-            self.screen.stale = True
         return self.screen.draw()
 
     def due_ms(self) -> int:
         """How long `step` can wait, unless a button changes."""
         return (self._due_ms or self._find_due()) - self._behind_ms
 
-    def warn_cannot_save(self) -> None:
-        self._notice = Notice(self.context.canvas, icons.NO_SAVE, b"CANNOT SAVE")
+    def catch_up(self) -> None:
+        """Wake, and bring the screen up to now. Call this before steering the app other than by buttons."""
+        if self._behind_ms:
+            self._advance(self._behind_ms)
+        self._idle_ms = self._due_ms = 0
+        self.asleep = False
+
+    def notify(self, icon: bytearray, words: bytes) -> None:
+        from picotris.ui.drawing.notice import Notice  # seldom needed
+
+        self._notice = Notice(self.context.canvas, self.context.board.layout, icon, words)
+
+    def open(self, name: str, subject: object = None, over: str = "") -> None:
+        """Show a screen on top of this one, or on top of the one called `over` in place of those above it."""
+        screen = self.load(name)
+        self._below[name] = over or self.screen.name
+        self._change_to(screen)
+        screen.enter(subject)
+
+    def back(self, to: str = "") -> None:
+        """Return to the screen below this one, or further down to the one called `to`."""
+        self._change_to(self._screens[to or self._below[self.screen.name]])
+        self.screen.resume()
+
+    def load(self, name: str) -> "Screen":
+        if name not in self._screens:
+            self._screens[name] = load_class("screens." + name, name + "_screen")(self, name)
+            self._below[name] = HOME
+        return self._screens[name]
+
+    def _change_to(self, screen: "Screen") -> None:
+        self.screen.leave()
+        if self.screen.shows_notices:
+            self._notice = None  # it has been seen, and would mean something else later
+        self.ignored_buttons = self._buttons
+        self.screen = screen
 
     def _find_due(self) -> int:
         """Worked out as late as possible, which after a press is when the picture is already out."""
@@ -85,53 +106,28 @@ class App:
             return
         if self._notice and self.screen.shows_notices:
             self._notice.advance(ms)
-        target = self.screen.advance(ms)
-        if target:
-            self._show(target)
+        self.screen.advance(ms)
         if self._sleep_ms:
             self._idle_ms += ms
             if self._idle_ms == self._sleep_ms:
                 self._fall_asleep()
 
     def _handle(self, buttons: int) -> None:
-        context = self.context
         pressed = buttons & ~self._buttons
         self._buttons = buttons
         self._due_ms = 0
-        context.ignored_buttons &= buttons
+        self.ignored_buttons &= buttons
         if self.asleep:
             self.asleep = not pressed
-            context.ignored_buttons = buttons
+            self.ignored_buttons = buttons
             return
         self._idle_ms = 0
         if self._notice and pressed:
             self._notice.dismiss()
-        target = self.screen.handle(pressed, buttons & ~context.ignored_buttons)
-        if target:
-            self._show(target)
+        self.screen.handle(pressed, buttons & ~self.ignored_buttons)
 
     def _fall_asleep(self) -> None:
-        target = self.screen.before_sleep()
-        if target:
-            self._show(target)
+        self.screen.suspend()
         self.context.sound.hush()
         self._idle_ms = 0
         self.asleep = True
-
-    def _show(self, name: str) -> None:
-        self.screen.leave()
-        if self.screen_name and self.screen.shows_notices:
-            self._notice = None  # it has been seen, and would mean something else later
-        self.context.ignored_buttons = self._buttons
-        origin, self.screen_name = self.screen_name, name
-        self.screen = self._load(name)
-        self.screen.enter(origin)
-
-    def _load(self, name: str) -> "Screen":
-        if name not in self._screens:
-            module, kind = _SCREENS[name]
-            loaded = __import__("picotris.ui.screens." + module, None, None, [kind])
-            self._screens[name] = getattr(loaded, kind)(self.context)
-            for other in self._screens[name].loads_too:
-                self._load(other)
-        return self._screens[name]

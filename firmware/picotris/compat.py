@@ -23,7 +23,16 @@ else:
 
 
 def ptr16(buffer: bytearray) -> memoryview:
+    """Write a store as `rows[y + 0] = ...`, never with a bare name for its index.
+
+    MicroPython 1.26 and 1.27 scale that index in its register, which may be where the name lives.
+    """
     return memoryview(buffer).cast("H")
+
+
+def ptr32(buffer: bytearray) -> memoryview:
+    """Its stores need the same care."""
+    return memoryview(buffer).cast("I")
 
 
 def const(value: int) -> int:

@@ -4,8 +4,8 @@
 class Layout:
     """`well` is the well's width and height, and `well_at` its top left corner on the panel.
 
-    `hud` names the module in `ui/huds/` that draws what surrounds the well. `card` has the top row
-    of a card's icon, of its title and, where there is room for one, of its second line.
+    `hud` names the module in `ui/view/` that draws what surrounds the well. `card` has the top row of
+    a card's icon, of its title and, where there is room for one, of its second line.
     """
 
     def __init__(
@@ -18,7 +18,7 @@ class Layout:
 
 
 LAYOUTS = {
-    "8x32": Layout((8, 24), (0, 8), "strip", (3, 14, 22)),
-    "16x16": Layout((10, 15), (1, 0), "square", (0, 9)),
-    "16x32": Layout((10, 20), (1, 11), "tall", (3, 14, 22)),
+    "8x32": Layout((8, 24), (0, 8), "strip_hud", (3, 14, 22)),
+    "16x16": Layout((10, 15), (1, 0), "square_hud", (0, 9)),
+    "16x32": Layout((10, 20), (1, 11), "tall_hud", (3, 14, 22)),
 }

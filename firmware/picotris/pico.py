@@ -11,7 +11,7 @@ from picotris.compat import const, micropython, traceback_text
 from picotris.config import BUTTON_NAMES, Board, BoardError
 from picotris.drivers.buttons import Buttons
 from picotris.drivers.buzzer import Buzzer
-from picotris.drivers.max7219 import Max7219
+from picotris.drivers.max7219_display import Max7219Display
 from picotris.engine.dice import SEED_LIMIT
 from picotris.storage import PICO_FOLDER
 
@@ -44,7 +44,7 @@ def run() -> None:
         return
     # SPI claims a MISO pin, so it is made first and any other user of that pin takes it back.
     spi = SPI(board.spi_bus, board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi))
-    panel = Max7219(spi, Pin(board.cs, Pin.OUT, value=0), board.modules)
+    panel = Max7219Display(board, spi, Pin(board.cs, Pin.OUT, value=0))
     buzzer = None if board.buzzer is None else Buzzer(PWM(Pin(board.buzzer), freq=1000, duty_u16=0))
     buttons = _button_driver(board)
     try:

@@ -1,45 +1,64 @@
-"""Joins the app to the drivers and the storage: when to send, refresh and save, and what follows a crash."""
+"""Joins the app to the display, the buzzer and the storage, and decides what follows a crash."""
 
 from picotris.app import App
 from picotris.compat import const
-from picotris.drivers.max7219 import DARK
-from picotris.drivers.tiles import TileMap
+from picotris.edition import CURRENT
 from picotris.engine.dice import Dice
-from picotris.storage.crash_log import log_crash
 from picotris.storage.records import Records
 from picotris.storage.settings import Settings
 from picotris.ui.context import Context
-from picotris.ui.hud import HUDS
+from picotris.ui.drawing import icons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from picotris.config import Board
     from picotris.drivers.buzzer import Buzzer
-    from picotris.drivers.max7219 import Max7219
+    from picotris.drivers.display import Display
+    from picotris.edition import Edition
+    from picotris.game_round import Round
+
+    class Observer(Protocol):
+        """How the host looks inside."""
+
+        def on_round(self, round_: Round) -> None:
+            """A round is about to start."""
+
+        def on_crash(self, error: Exception) -> None:
+            """The firmware recovers from this, unless it is raised again here."""
+
 
 MAX_STEP_MS = const(50)  # a longer stall counts as this, so that nothing falls unseen
-_REFRESH_MS = const(40)  # 13 registers take 520 ms
 _CRASHES_TO_STOP = const(3)
 _HEALTHY_MS = const(60_000)  # crashes that are further apart are not in a row
 
 
 class Runtime:
     def __init__(
-        self, board: "Board", panel: "Max7219", buzzer: "Buzzer | None", folder: str, seed: int, buttons: int
+        self,
+        board: "Board",
+        display: "Display",
+        buzzer: "Buzzer | None",
+        folder: str,
+        seed: int,
+        buttons: int,
+        edition: "Edition" = CURRENT,
+        observer: "Observer | None" = None,
     ) -> None:
         """`folder` holds the stored files, and `buttons` are those held at power-up."""
         self._board = board
-        self._panel = panel
+        self._display = display
         self._buzzer = buzzer
         self._folder = folder
         self._seed = seed
-        self._tiles = TileMap(board.width, board.modules)
-        self._settings = Settings(folder, board)
-        self._records = Records(folder, HUDS[board.size].well)
-        self._refresh_ms = _REFRESH_MS
+        self._edition = edition
+        self._observer = observer
+        self._settings = Settings(folder, board, edition)
+        self._records = Records(folder, board.layout.well)
         self._crashes = self._probation_ms = 0
         self._has_warned = False
-        self._start_app(buttons, False)
+        self._start_app(buttons, True)
 
     def step(self, elapsed_ms: int, buttons: int) -> int:
         """Returns the ms until the next step is due. The third crash in a row is raised."""
@@ -47,10 +66,7 @@ class Runtime:
             elapsed_ms = MAX_STEP_MS
         try:
             if self.app.step(elapsed_ms, buttons):
-                context, panel = self._context, self._panel
-                wiring = context.trial_wiring or self._settings.wiring
-                self._tiles.apply(context.canvas.rows, wiring, panel.digits)
-                panel.flush()
+                self._display.show(self._canvas)
             return self._do_chores(elapsed_ms)
         except Exception as error:
             if not self._recover(error, buttons):
@@ -60,28 +76,35 @@ class Runtime:
     def stop(self) -> None:
         """Dark and silent."""
         self._play(0)
-        self._panel.set_brightness(DARK)
+        self._display.set_brightness(None)
 
-    def _start_app(self, buttons: int, crashed: bool) -> None:
-        self._context = Context(self._board, self._settings, self._records, self._seed)
-        self.app = App(self._context, buttons, crashed)
+    def _start_app(self, buttons: int, is_power_up: bool) -> None:
+        self._display.set_wiring(self._settings.wiring)
+        context = Context(
+            self._board,
+            self._edition,
+            self._display,
+            self._settings,
+            self._records,
+            self._seed,
+            self._observer,
+        )
+        self._canvas = context.canvas
+        self._sound = context.sound
+        self.app = App(context, buttons, is_power_up)
 
     def _do_chores(self, elapsed_ms: int) -> int:
         """Everything that can wait until the picture is out."""
-        app = self.app
-        sound = self._context.sound
+        app, sound = self.app, self._sound
         sound.advance(elapsed_ms)
         self._play(sound.hz)
-        self._panel.set_brightness(DARK if app.asleep else self._settings.values["brightness"])
-        self._refresh_ms -= elapsed_ms
-        if self._refresh_ms <= 0:
-            self._refresh_ms = _REFRESH_MS
-            self._panel.refresh()
+        self._display.set_brightness(None if app.asleep else self._settings.values["brightness"])
+        display_due_ms = self._display.tick(elapsed_ms)
         if self._probation_ms > 0:
             self._probation_ms -= elapsed_ms
         if (self._settings.unsaved or self._records.unsaved) and app.screen.may_save:
             self._save()
-        return min(app.due_ms(), sound.due_ms, self._refresh_ms)
+        return min(app.due_ms(), sound.due_ms, display_due_ms)
 
     def _play(self, hz: int) -> None:
         if self._buzzer:
@@ -92,15 +115,20 @@ class Runtime:
         for store in (self._records, self._settings):
             if store.unsaved and not store.save() and not self._has_warned:
                 self._has_warned = True
-                self.app.warn_cannot_save()
+                self.app.notify(icons.NO_SAVE, b"CANNOT SAVE")
 
     def _recover(self, error: Exception, buttons: int) -> bool:
+        if self._observer:
+            self._observer.on_crash(error)
         self._play(0)
+        from picotris.storage.crash_log import log_crash  # seldom needed
+
         log_crash(self._folder, error)
         self._crashes = self._crashes + 1 if self._probation_ms > 0 else 1
         self._probation_ms = _HEALTHY_MS
         if self._crashes == _CRASHES_TO_STOP:
             return False
         self._seed = Dice(self._seed + 1).seed()
-        self._start_app(buttons, True)
+        self._start_app(buttons, False)
+        self.app.notify(icons.CROSS, b"OOPS")
         return True

@@ -26,7 +26,8 @@ def start_game(terminal):
 
 
 def masks_in(recording):
-    return [mask for _, mask in read_recording(recording).changes]
+    masks = [mask for _, mask in read_recording(recording).changes]
+    return masks[masks[0] == 0 :]  # the key that started the game may be let go within it
 
 
 @pytest.mark.parametrize(
@@ -78,13 +79,15 @@ def test_every_key_of_a_burst_is_one_tap_and_left_then_right_is_no_pause(launch,
     terminal.send((LEFT + LEFT + RIGHT + unknown_sequence + f5).encode() + not_utf8 + b"A6Q")
     assert terminal.exit_status() == 0
     left, right = button_mask("left"), button_mask("right")
-    assert masks_in(recording)[4:] == [left, 0, left, 0, right, 0, left, 0, right]
+    assert masks_in(recording) == [left, 0, left, 0, right, 0, left, 0, right]
 
 
 def test_where_releases_are_reported_a_held_key_is_a_held_button(launch, tmp_path):
     recording = tmp_path / "game.txt"
     terminal = launch("play", "--record", recording, kitty_flags=KITTY)
     terminal.wait_for(WELCOME)
+    terminal.send((UP + "\x1b[1;1:3A") * 2)
+    terminal.wait_for(IN_GAME)
     caps_lock_a, repeat_a, release_a, keypad_5 = (
         "\x1b[97;65u",
         "\x1b[97;65:2u",
@@ -101,7 +104,7 @@ def test_where_releases_are_reported_a_held_key_is_a_held_button(launch, tmp_pat
 def test_with_half_the_kitty_protocol_keys_are_still_taps(launch, tmp_path):
     recording = tmp_path / "game.txt"
     terminal = launch("play", "--record", recording, kitty_flags=0b1)
-    terminal.wait_for(WELCOME)
+    start_game(terminal)
     terminal.send(LEFT + RIGHT + "q")
     assert terminal.exit_status() == 0
     assert masks_in(recording) == [button_mask("left"), 0, button_mask("right")]

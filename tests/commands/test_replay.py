@@ -7,7 +7,7 @@ from PIL import Image, ImageSequence
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.cli import main
 from picotris_host.sim.gif import FRAME_MS
-from tests.kit.recordings import SAMPLE, SAMPLE_RESULT, SHORTEST_HEAD
+from tests.kit.recordings import SAMPLE, SAMPLE_2, SAMPLE_RESULT, SHORTEST_HEAD
 
 README_RECORDING = Path(__file__).parents[2] / "docs" / "img" / "picotris.txt"
 
@@ -20,6 +20,11 @@ def replay_json(capsys, path, *arguments):
 def test_the_sample_of_format_1_gives_the_game_it_always_gave(capsys):
     about = {"size": "8x32", "seed": 7, "duration_ms": 24600, "cut_short": False}
     assert replay_json(capsys, SAMPLE) == about | SAMPLE_RESULT | {"games": [SAMPLE_RESULT]}
+
+
+def test_the_sample_of_format_2_gives_that_game_too(capsys):
+    about = {"size": "8x32", "seed": 7, "duration_ms": 24740, "cut_short": False}
+    assert replay_json(capsys, SAMPLE_2) == about | SAMPLE_RESULT | {"games": [SAMPLE_RESULT]}
 
 
 def test_the_users_settings_change_nothing_and_their_folder_is_untouched(capsys, data_folder):

@@ -3,10 +3,10 @@ import random
 import pytest
 
 from picotris.config import CHAINS, MODULES, SIZES, TURNS, Board
-from picotris.drivers.max7219 import DARK, Max7219
-from picotris.drivers.tiles import TileMap
+from picotris.drivers.max7219 import Max7219
+from picotris.drivers.max7219_display import Max7219Display
 from picotris.tile_map import wiring_of
-from picotris.ui.canvas import Canvas
+from picotris.ui.drawing.canvas import Canvas
 from picotris_host.sim.chips import DISPLAY_TEST, INTENSITY, Chain
 from picotris_host.sim.panel import Panel
 
@@ -16,10 +16,9 @@ class Rig:
         self.board = board = Board(values)
         self.chain = Chain(board.modules)
         self.bursts = []
-        self.driver = Max7219(self, self.chain.set_cs, board.modules)
+        self.driver = Max7219Display(board, self, self.chain.set_cs)
         self.driver.set_brightness(1)
-        self.tiles = TileMap(board.width, board.modules)
-        self.wiring = wiring_of(board)
+        self.driver.set_wiring(wiring_of(board))
 
     def write(self, data):
         self.bursts.append(data.hex(" "))
@@ -30,8 +29,7 @@ class Rig:
         canvas = Canvas(self.board.width, self.board.height)
         for x, y in pixels:
             canvas.fill(x, y, 1, 1)
-        self.tiles.apply(canvas.rows, self.wiring, self.driver.digits)
-        self.driver.flush()
+        self.driver.show(canvas)
 
     def lit_leds(self):
         return {
@@ -116,9 +114,9 @@ def test_darkness_keeps_the_picture_and_survives_the_refresh():
     rig = Rig()
     rig.show((2, 2))
     lit = rig.lit_leds()
-    rig.driver.set_brightness(DARK)
+    rig.driver.set_brightness(None)
     for _ in range(13):
-        rig.driver.refresh()
+        rig.driver.tick(40)
         assert not rig.lit_leds()
     rig.driver.set_brightness(4)
     assert (rig.lit_leds(), {registers[INTENSITY] for registers in rig.chain.registers}) == (lit, {4})

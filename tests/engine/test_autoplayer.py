@@ -3,13 +3,12 @@ from itertools import pairwise
 
 import pytest
 
+from picotris.autoplay import Autoplay, attract_round
 from picotris.engine.field import Field
 from picotris.engine.judge import POINT, Judge
-from picotris.engine.planner import Planner
 from picotris.engine.shapes import I_PIECE, NAMES, SHAPES
-from picotris.ui.autoplay import Autoplay
-from picotris_host.bench.device.placing import place
-from tests.kit.games import bottom, cells, new_game, picture, stack_cells
+from picotris_host.sim.planned_play import follow_plan, tap_at_once
+from tests.kit.games import arrange, bottom, cells, picture, stack_cells
 
 
 def plain_rating(stack, piece, width, height, filled_column):
@@ -60,45 +59,50 @@ def test_the_bitboard_rating_is_that_of_the_published_features(width, filled_col
         for drop in drops:
             expected = plain_rating(stack_cells(field), cells(*drop), width, 15, filled_column)
             assert judge.rate(*drop) / POINT == pytest.approx(expected)
-        cleared += field.fix(*max(drops, key=lambda drop: judge.rate(*drop))).bit_count()
+        cleared += field.fix(*max(drops, key=lambda drop: judge.rate(*drop)), 0).bit_count()
         field.remove_full_rows()
     assert cleared or filled_column
 
 
-def play_plan(game):
-    plan = Planner(game)
-    while not plan.think():
-        pass
-    place(game, plan.holds, plan.turn, plan.x)
+def arranged(text, first):
+    round_ = attract_round((10, 20), 0)
+    round_.game.queue[0] = NAMES.index(first)
+    round_.start()
+    arrange(round_.game, text)
+    return round_, round_.game
+
+
+def play_plan(round_):
+    follow_plan(round_, lambda button: tap_at_once(round_, button))
 
 
 def test_it_takes_the_i_from_hold_for_four_lines():
-    game = new_game("#########. " * 4, first="S")
+    round_, game = arranged("#########. " * 4, first="S")
     game.held = I_PIECE
-    play_plan(game)
+    play_plan(round_)
     assert game.tetrises == 1
 
 
 def test_it_leaves_the_right_column_free_while_the_stack_is_low():
-    game = new_game("#########. " * 2, first="J")
+    round_, game = arranged("#########. " * 2, first="J")
     game.queue[0] = NAMES.index("J")
-    play_plan(game)
+    play_plan(round_)
     assert bottom(game, 2) == picture("#########. " * 2)
 
 
 def test_it_digs_when_the_stack_is_high():
-    game = new_game("########.. " * 14, first="O")
+    round_, game = arranged("########.. " * 14, first="O")
     game.queue[0] = NAMES.index("O")
-    play_plan(game)
+    play_plan(round_)
     assert game.lines == 2
 
 
 @pytest.mark.parametrize(("well", "share"), [((8, 24), 0.6), ((10, 15), 0.6), ((10, 20), 0.8)])
 def test_by_buttons_it_survives_and_clears_most_lines_four_at_a_time(well, share):
     """A quick check; the benchmark measures 100,000 lines on each well."""
-    player = Autoplay(well, 1, lambda event: None)
-    game = player.game
-    game.start()
+    round_ = attract_round(well, 1)
+    player, game = Autoplay(round_), round_.game
+    round_.start()
     while game.lines < 400 and not game.over:
         player.advance(player.due_ms())
     assert (game.over, game.level) == (False, 1)

@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from picotris.engine.modes import MODES, ZEN
-from tests.kit.games import cells, new_game, piece_cells, stack_cells
+from picotris.engine.modes import ZEN
+from tests.kit.games import MODES, cells, new_game, piece_cells, stack_cells
 
 ACTIONS = {
     "left": lambda game: game.shift(-1),

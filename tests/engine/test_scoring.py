@@ -1,6 +1,7 @@
 import pytest
 
-from picotris.engine.game import FOUR_LINES, MAX_COUNT, NEW_LEVEL, PERFECT_CLEAR, SPIN
+from picotris.engine.game import MAX_COUNT
+from picotris.engine.lock import FOUR_LINES, NEW_LEVEL, PERFECT_CLEAR, SPIN
 from tests.kit.games import arrange, new_game
 
 NOTHING = "oooo......"
@@ -114,13 +115,13 @@ def test_a_t_that_fell_after_its_turn_is_no_spin():
     game.rotate(1)
     game.rotate(-1)
     game.hard_drop()
-    assert not game.feats & SPIN
+    assert not game.lock.feats & SPIN
 
 
 def test_a_clear_scores_at_the_level_from_before_it():
     game = new_game()
     game.lines = 9
-    assert (lock(game, SINGLE), game.level, game.feats) == (100, 2, NEW_LEVEL)
+    assert (lock(game, SINGLE), game.level, game.lock.feats) == (100, 2, NEW_LEVEL)
 
 
 @pytest.mark.parametrize(
@@ -130,7 +131,7 @@ def test_a_clear_scores_at_the_level_from_before_it():
 def test_a_lock_names_its_feats(name, feats):
     game = new_game()
     lock(game, *TABLE[name][:2])
-    assert game.feats == feats
+    assert game.lock.feats == feats
 
 
 def test_a_soft_drop_scores_1_a_row_and_a_hard_drop_2_at_any_level():

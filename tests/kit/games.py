@@ -1,10 +1,13 @@
 """Games set up from ASCII pictures, and drawn as them: `#` is the stack and `o` the falling piece."""
 
+from picotris.edition import CURRENT
 from picotris.engine.field import HIDDEN_ROWS, WALL_BITS
 from picotris.engine.game import Game
 from picotris.engine.modes import MARATHON
 from picotris.engine.piece import NO_TURN
-from picotris.engine.shapes import NAMES, SHAPES
+from picotris.engine.shapes import NAMES, NO_PIECE, SHAPES
+
+MODES = tuple(CURRENT.modes.values())
 
 
 def picture(text):
@@ -39,7 +42,7 @@ def marked(text, mark, height):
 def set_stack(field, text):
     field.empty()
     for x, y in marked(text, "#", field.height):
-        field.fix(1, x, y + HIDDEN_ROWS)
+        field.fix(1, x, y + HIDDEN_ROWS, NO_PIECE)
 
 
 def set_piece(game, wanted, name=None, turn=None):

@@ -35,7 +35,7 @@ def check_picture(simulator):
         assert not lit
         return
     rows = memoryview(context.canvas.rows).cast("H")
-    wiring = context.trial_wiring or context.settings.wiring
+    wiring = context.display._wiring
     expected = set()
     for chip, (tile, way) in enumerate(zip(wiring[::2], wiring[1::2], strict=True)):
         top, left = (8 * part for part in divmod(tile, simulator.board.width // 8))
@@ -44,8 +44,8 @@ def check_picture(simulator):
                 digit, bit = (u, v) if way & 4 else (v, u)
                 expected.add((chip, 1 + (7 - digit if way & 1 else digit), 7 - bit if way & 2 else bit))
     assert {simulator.panel.leds[point] for point in lit} == expected
-    if simulator.screen in ("play", "attract") and game.in_play and not context.view.rows_are_gone:
-        left, top = context.view._left, context.view._top + 4
+    if simulator.screen in ("play", "attract") and game.in_play:
+        left, top = simulator.board.layout.well_left, simulator.board.layout.well_top
         well = {(x, y) for x in range(game.field.width) for y in range(game.field.height)}
         drawn = {(x, y) for x, y in well if rows[top + y] >> left + x & 1}
         solid = stack_cells(game.field) | piece_cells(game)

@@ -4,7 +4,6 @@ import json
 
 from picotris.config import Board
 from picotris.storage.settings import SETTINGS_FILE
-from picotris.ui.hud import HUDS
 from picotris_host.sim.simulator import Simulator
 from tests.kit.sheets import ICONS, columns, spelt
 
@@ -56,8 +55,8 @@ def part(simulator, left, top, width, height):
 
 
 def well(simulator):
-    hud = HUDS[simulator.board.size]
-    return part(simulator, hud.well_left, hud.well_top, *hud.well)
+    layout = simulator.board.layout
+    return part(simulator, layout.well_left, layout.well_top, *layout.well)
 
 
 def well_cells(simulator):

@@ -2,7 +2,6 @@
 
 from picotris.config import Board
 from picotris.storage import PICO_FOLDER
-from picotris.ui.hud import HUDS
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import game_files
 from tests.kit.games import stack_cells
@@ -21,7 +20,7 @@ def stored_files(pico):
 
 def lit_stack(pico):
     """The well without its top rows, where a new piece is. The ghost must be off."""
-    return {(x, y) for x, y in well_cells(pico) if y >= HUDS[pico.board.size].well[1] // 3}
+    return {(x, y) for x, y in well_cells(pico) if y >= pico.board.layout.well[1] // 3}
 
 
 def assert_shows_stack(pico, game):

@@ -3,7 +3,8 @@
 import hashlib
 
 from picotris.config import Board
-from picotris.drivers.max7219 import Max7219
+from picotris.drivers.max7219_display import Max7219Display
+from picotris.edition import CURRENT
 from picotris.runtime import Runtime
 
 
@@ -30,10 +31,16 @@ class ScriptedGame:
         board = Board(board_values)
         self.wire = Wire()
         self.runtime = Runtime(
-            board, Max7219(self.wire, self.wire.select, board.modules), None, folder, seed, 0
+            board, Max7219Display(board, self.wire, self.wire.select), None, folder, seed, 0, CURRENT, self
         )
         self.now_ms = self.buttons = 0
         self.due_ms = self.runtime.step(0, 0)
+
+    def on_round(self, round_):
+        self.round = round_
+
+    def on_crash(self, error):
+        raise error
 
     def change(self, at_ms, buttons):
         while self.now_ms < at_ms:
@@ -44,7 +51,7 @@ class ScriptedGame:
         self.due_ms = self.runtime.step(0, buttons)
 
     def outcome(self):
-        game = self.runtime.app.context.game
+        game = self.round.game
         return [self.wire.take_sum(), game.score, game.lines, game.pieces, game.time_ms]
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from picotris.config import SIZES
-from picotris.engine.modes import MODES
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.recordings.reading import read_recording
 from tests.kit import scripted_game
+from tests.kit.games import MODES
 from tests.kit.panels import powered_up
 from tests.kit.planned_play import play_piece
 from tests.kit.recordings import SAMPLE, SAMPLE_RESULT
@@ -99,20 +99,23 @@ def test_a_recording_gives_the_same_game(micropython, tmp_path):
 
 LOCKED_GAME = """
 import micropython, scripted_game
+from picotris.engine.game import ENDED
 game = scripted_game.ScriptedGame({values!r}, {seed}, {folder!r})
 changes = {changes!r}
 for at_ms, buttons in changes:
     if at_ms == {first_ms}:
         game.change(at_ms, game.buttons)
+        game.round.listeners.append(lambda event: event == ENDED and micropython.heap_unlock())
         micropython.heap_lock()
     game.change(at_ms, buttons)
-micropython.heap_unlock()
+if not game.round.game.over:
+    micropython.heap_unlock()
 print(game.outcome())
 """
 
 
 def with_locked_heap(micropython, tmp_path, size, settings, changes, first_ms):
-    """Any allocation after `first_ms` raises MemoryError."""
+    """Any allocation from `first_ms` to the game's end raises MemoryError."""
     folder = str(folder_with(tmp_path, "locked", settings))
     code = LOCKED_GAME.format(
         values={"SIZE": size}, seed=SEED, folder=folder, changes=changes, first_ms=first_ms

@@ -61,7 +61,6 @@ def test_a_modern_game_with_music_and_a_four_line_clear_allocates_nothing():
     assert_shows_stack(probed.pico, player.twin)
     while not player.twin.over:
         player.drop_piece()
-    probed.sample()
     first, last = probed.samples()
     assert (last.heap_bytes, last.lines) == (first.heap_bytes, player.twin.lines)
 
@@ -81,8 +80,8 @@ game = scripted_game.ScriptedGame({recording.board.values!r}, {recording.seed}, 
 for at_ms, buttons in {changes!r}:
     game.change(at_ms, buttons)
 outcomes = [game.outcome()]
-game.runtime.app._show("attract")
-game.runtime.app.context.game.score = 999_999_990
+game.runtime.app.open("attract")
+game.round.game.score = 999_999_990
 game.change(game.now_ms + 4000, 0)
 outcomes.append(game.outcome())
 """

@@ -1,11 +1,12 @@
+import pkgutil
 import random
 
 import pytest
 
-from picotris.app import _SCREENS
 from picotris.config import SIZES
 from picotris.engine.game import Game
 from picotris.storage.crash_log import CRASH_FILE
+from picotris.ui import screens
 from tests.kit import monkey
 from tests.kit.games import piece_cells
 from tests.kit.panels import playing, powered_up, shows_icon
@@ -136,7 +137,7 @@ def crash(simulator):
 
 
 def test_a_crash_is_logged_shows_a_sign_in_silence_and_returns_to_the_welcome_screen(tmp_path, faulty_drop):
-    simulator = powered_up(tmp_path, settings={"sound": "music"})
+    simulator = powered_up(tmp_path, settings={"sound": "music"}, recovers=True)
     crash(simulator)
     assert (shows_icon(simulator, "cross"), simulator.piezo.tone_hz) == (True, 0)
     simulator.advance(3000)
@@ -145,7 +146,7 @@ def test_a_crash_is_logged_shows_a_sign_in_silence_and_returns_to_the_welcome_sc
 
 
 def test_the_third_crash_in_a_row_stops_the_firmware(tmp_path, faulty_drop):
-    simulator = powered_up(tmp_path)
+    simulator = powered_up(tmp_path, recovers=True)
     crash(simulator)
     crash(simulator)
     with pytest.raises(ValueError, match="a fault"):
@@ -154,7 +155,7 @@ def test_the_third_crash_in_a_row_stops_the_firmware(tmp_path, faulty_drop):
 
 
 def test_crashes_a_minute_apart_never_stop_it_and_the_log_stays_small(tmp_path, faulty_drop):
-    simulator = powered_up(tmp_path)
+    simulator = powered_up(tmp_path, recovers=True)
     for _ in range(6):
         crash(simulator)
         simulator.tap("rotate")
@@ -165,17 +166,19 @@ def test_crashes_a_minute_apart_never_stop_it_and_the_log_stays_small(tmp_path, 
 
 
 def test_a_crash_that_cannot_be_logged_is_survived_too(tmp_path, faulty_drop):
-    simulator = powered_up(tmp_path / "missing" / "deeper")
+    simulator = powered_up(tmp_path / "missing" / "deeper", recovers=True)
     crash(simulator)
     assert simulator.screen == "welcome"
 
 
 def test_random_presses_reach_every_screen_and_break_none(tmp_path):
-    assert set(monkey.run(15_000, tmp_path)) == set(_SCREENS)
+    assert set(monkey.run(15_000, tmp_path)) == {
+        module.name for module in pkgutil.iter_modules(screens.__path__)
+    }
 
 
 def test_the_sign_of_a_crash_does_not_come_back_in_the_next_game(tmp_path, faulty_drop):
-    simulator = powered_up(tmp_path)
+    simulator = powered_up(tmp_path, recovers=True)
     crash(simulator)
     simulator.tap("rotate", "rotate", "start")
     assert shows_icon(simulator, "play")

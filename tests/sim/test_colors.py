@@ -5,7 +5,6 @@ import pytest
 from picotris.engine.field import HIDDEN_ROWS
 from picotris.engine.game import LOCKED
 from picotris.engine.shapes import NAMES
-from picotris.ui.hud import HUDS
 from picotris_host.board_file import load_board
 from picotris_host.sim.colors import LED_RED, LED_WHITE, PIECE_COLORS, Tinter
 from picotris_host.sim.simulator import Simulator
@@ -13,7 +12,7 @@ from tests.kit.planned_play import play_piece
 
 
 def started(folder, board="pico_8x32", mode="marathon"):
-    simulator = Simulator(load_board(board), folder, seed=2)
+    simulator = Simulator(load_board(board), folder, seed=2, recovers=True)
     simulator.app.context.settings.choose("mode", mode)
     simulator.app.context.settings.choose("ghost", False)
     tinter = Tinter(simulator, by_piece=True)
@@ -28,21 +27,21 @@ def lettered(tinter, width, rows):
 
 
 def in_well(simulator, leds):
-    hud = HUDS[simulator.board.size]
+    layout = simulator.board.layout
     return {
         (x, y): color
         for (x, y), color in leds.items()
-        if 0 <= x - hud.well_left < hud.well[0] and 0 <= y - hud.well_top < hud.well[1]
+        if 0 <= x - layout.well_left < layout.well[0] and 0 <= y - layout.well_top < layout.well[1]
     }
 
 
 @pytest.mark.parametrize(("board", "mode"), [("pico_16x16", "marathon"), ("pico_8x32", "classic")])
 def test_cells_keep_their_pieces_colour_through_line_clears(tmp_path, board, mode):
     simulator, tinter = started(tmp_path, board, mode)
-    hud, game = HUDS[simulator.board.size], simulator.game
+    layout, game = simulator.board.layout, simulator.game
     rows = [[None] * game.field.width for _ in range(game.field.floor)]
 
-    def keep_rows(game, event):
+    def keep_rows(event):
         if event == LOCKED:
             piece = game.piece
             for bit in range(16):
@@ -59,11 +58,11 @@ def test_cells_keep_their_pieces_colour_through_line_clears(tmp_path, board, mod
             assert LED_WHITE not in in_well(simulator, tinter.leds()).values()
             simulator.advance(60)
 
-    simulator.observers.append(keep_rows)
+    simulator.round.listeners.append(keep_rows)
     while game.lines < 8:
         play_piece(simulator, tap)
         stack = {
-            (hud.well_left + x, hud.well_top + y - HIDDEN_ROWS): color
+            (layout.well_left + x, layout.well_top + y - HIDDEN_ROWS): color
             for y, row in enumerate(rows)
             for x, color in enumerate(row)
             if color

@@ -2,7 +2,6 @@ import pytest
 
 from picotris.config import SIZES
 from picotris.engine.shapes import NAMES
-from picotris.ui.hud import HUDS
 from tests.kit.games import arrange, picture, piece_cells
 from tests.kit.panels import part, playing, says, top_out, well, well_cells
 from tests.kit.sheets import columns, spelt
@@ -105,7 +104,7 @@ def test_the_play_screen_shows_well_ghost_next_hold_gauge_and_score(tmp_path, si
     game.queue[:] = bytes(NAMES.index(name) for name in "SOL")
     game._spawn(NAMES.index("T"))
     arrange(game, ("#" * (game.field.width - 2) + ".# ") * 2)
-    simulator.app.context.view.begin(game, True)
+    simulator.app.screen.view.begin(game, True)
     simulator.advance(40)
     assert simulator.picture() == picture(PLAY[size])
 
@@ -123,14 +122,22 @@ def test_the_ghost_blinks_slowly_where_there_is_one(tmp_path, settings, counts):
     assert seen == counts * 2
 
 
-@pytest.mark.parametrize("mode", ["marathon", "classic"])
-def test_cleared_rows_open_from_the_middle_and_then_the_stack_comes_down(tmp_path, mode):
-    simulator = playing(tmp_path, mode=mode, ghost=False)
+def test_a_classic_drop_that_clears_shows_the_stack_that_the_next_piece_will_meet(tmp_path):
+    simulator = playing(tmp_path, mode="classic")
     drop(simulator, "o......# o####### o.....## o#######")
+    assert simulator.game.in_play
+    assert well(simulator).split()[-4:] == ["........", "........", "#......#", "#.....##"]
+
+
+@pytest.mark.parametrize(("mode", "pause_ms"), [("marathon", 300), ("classic", 500)])
+def test_cleared_rows_open_from_the_middle_and_then_the_stack_comes_down(tmp_path, mode, pause_ms):
+    simulator = playing(tmp_path, mode=mode, ghost=False)
+    arrange(simulator.game, "o......# o####### o.....## o#######")
+    simulator.advance(500)
     frames = []
-    for _ in range(6):
+    for ms in (60, 60, 60, 60, pause_ms - 240, 0):
         frames.append(well(simulator).split()[-4:])
-        simulator.advance(60)
+        simulator.advance(ms)
     wipes = ["########", "###..###", "##....##", "#......#", "........"]
     assert frames[:5] == [["#......#", wipe, "#.....##", wipe] for wipe in wipes]
     assert frames[5] == ["........", "........", "#......#", "#.....##"]
@@ -191,7 +198,7 @@ def test_a_curtain_closes_over_the_well_at_the_end(tmp_path, size):
     simulator = playing(tmp_path, size)
     top_out(simulator)
     simulator.advance(480)
-    width, height = HUDS[size].well
+    width, height = simulator.board.layout.well
     assert len(well_cells(simulator)) == width * height
 
 

@@ -30,10 +30,7 @@ def test_single_modules_in_any_order_are_set_up_in_a_few_presses(tmp_path, size,
     for x, y in restarted.panel.leds:
         canvas.clear()
         canvas.fill(x, y, 1, 1)
-        restarted.runtime._tiles.apply(
-            canvas.rows, restarted.app.context.settings.wiring, restarted.runtime._panel.digits
-        )
-        restarted.runtime._panel.flush()
+        restarted.app.context.display.show(canvas)
         assert restarted.panel.lit(restarted.chain) == {(x, y)}
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from picotris.ui import icons
-from picotris.ui.text import Text
+from picotris.ui.drawing import icons
+from picotris.ui.drawing.text import Text
 from tests.kit.sheets import FONT, ICONS
 
 

@@ -11,8 +11,6 @@ if TYPE_CHECKING:
         def write(self, __data: bytearray) -> object: ...
 
 
-DARK = const(-1)
-
 # Datasheet, table 2.
 _NO_OP = const(0x00)
 _DECODE_MODE = const(0x09)
@@ -41,7 +39,7 @@ class Max7219:
         self._burst = bytearray(2 * chips)
         self._controls = bytearray(16)
         self._controls[_SCAN_LIMIT] = 7
-        self._brightness = DARK
+        self._brightness: "int | None" = None
         self._refresh_index = 0
         # Test mode overrides shutdown; ending it second never shows the digits of before.
         for register in (_NO_OP, _SHUTDOWN):
@@ -49,12 +47,12 @@ class Max7219:
         for _ in _REFRESH_ORDER:
             self.refresh()
 
-    def set_brightness(self, brightness: int) -> None:
-        """An intensity from 0 to 15, or DARK."""
-        if brightness != self._brightness:
-            self._brightness = brightness
-            self._controls[_INTENSITY] = max(brightness, 0)
-            self._controls[_SHUTDOWN] = 0 if brightness == DARK else 1
+    def set_brightness(self, level: "int | None") -> None:
+        """An intensity from 0 to 15, or None for dark."""
+        if level != self._brightness:
+            self._brightness = level
+            self._controls[_INTENSITY] = level or 0
+            self._controls[_SHUTDOWN] = 0 if level is None else 1
             self._send_register(_INTENSITY)
             self._send_register(_SHUTDOWN)
 

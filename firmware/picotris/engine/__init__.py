@@ -1,1 +1,1 @@
-"""The rules of the game: no pins, pixels or clock."""
+"""The rules of the game, and how buttons steer it: no pins, pixels or clock."""

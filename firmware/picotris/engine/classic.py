@@ -7,6 +7,7 @@ from picotris.engine.shapes import S_PIECE, SHAPES, top_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picotris.engine.lock import Lock
     from picotris.engine.piece import Kicks, Piece
 
 _FASTEST_TICK_US = const(50_000)
@@ -63,5 +64,5 @@ class Classic:
     def spin(self, piece: "Piece", kick: int) -> int:
         return 0
 
-    def points(self, level: int, lines: int, spin: int, perfect: bool) -> int:
-        return 10 * lines
+    def points(self, level: int, lock: "Lock") -> int:
+        return 10 * lock.lines

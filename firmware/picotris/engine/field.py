@@ -2,9 +2,10 @@
 
 Column x is bit `x + 3`, and every bit outside the well is set. So a collision is `row & mask`,
 and a full row is one compare. y runs down from the ceiling; the first four rows are hidden.
+For the `+ 0` in a store's index, see `compat.ptr16`.
 """
 
-from picotris.compat import const, micropython, ptr16
+from picotris.compat import const, micropython, ptr16, ptr32
 
 HIDDEN_ROWS = const(4)
 WALL_BITS = const(3)
@@ -18,13 +19,14 @@ class Field:
         self.floor = HIDDEN_ROWS + height
         self.empty_row = FULL_ROW ^ ((1 << width) - 1) << WALL_BITS
         self.rows = bytearray(2 * self.floor)
+        self.kinds = bytearray(4 * self.floor)  # for colour: 32 bits a row, three for each filled cell
         self.empty()
 
     @micropython.viper
     def empty(self) -> object:
         rows = ptr16(self.rows)
         for y in range(int(self.floor)):
-            rows[y] = int(self.empty_row)
+            rows[y + 0] = int(self.empty_row)
 
     @micropython.viper
     def fits(self, shape: int, x: int, y: int) -> bool:
@@ -62,30 +64,40 @@ class Field:
         return lowest
 
     @micropython.viper
-    def fix(self, shape: int, x: int, y: int) -> int:
+    def fix(self, shape: int, x: int, y: int, kind: int) -> int:
         """Add a shape to the stack. Bit n of the result says that row y + n is now full."""
         rows = ptr16(self.rows)
+        kinds = ptr32(self.kinds)
         full_rows = 0
-        for row in range(4):
-            mask = (shape >> 4 * row & 15) << x + WALL_BITS
-            if mask:
-                rows[y + row] = rows[y + row] | mask
+        for cell in range(16):
+            if shape >> cell & 1:
+                row = cell >> 2
+                column = x + (cell & 3)
+                rows[y + row] = rows[y + row] | 1 << column + WALL_BITS
+                kinds[y + row] = (kinds[y + row] | 7 << 3 * column) ^ (7 ^ kind) << 3 * column
                 if rows[y + row] == FULL_ROW:
                     full_rows |= 1 << row
         return full_rows
 
     @micropython.viper
+    def kind_at(self, x: int, y: int) -> int:
+        """The piece that a filled cell came from."""
+        return ptr32(self.kinds)[y] >> 3 * x & 7
+
+    @micropython.viper
     def remove_full_rows(self) -> object:
         rows = ptr16(self.rows)
+        kinds = ptr32(self.kinds)
         target = int(self.floor) - 1
         source = target
         while source >= 0:
             if rows[source] != FULL_ROW:
-                rows[target] = rows[source]
+                rows[target + 0] = rows[source]
+                kinds[target + 0] = kinds[source]
                 target -= 1
             source -= 1
         while target >= 0:
-            rows[target] = int(self.empty_row)
+            rows[target + 0] = int(self.empty_row)
             target -= 1
 
     @micropython.viper

@@ -6,6 +6,7 @@ next piece appears. Time left over is carried on, so it does not matter how time
 
 from picotris.compat import const
 from picotris.engine.field import Field
+from picotris.engine.lock import Lock
 from picotris.engine.piece import NO_TURN, Piece
 from picotris.engine.shapes import NO_PIECE
 
@@ -22,17 +23,10 @@ CLEARED = const(2)
 EMPTIED = const(3)
 ENDED = const(4)
 
-# Bits of `Game.feats`.
-FOUR_LINES = const(1)
-SPIN = const(2)
-PERFECT_CLEAR = const(4)
-NEW_LEVEL = const(8)
-
 # Score and time stop here, which keeps them below 2^30, where MicroPython's ints need the heap.
 MAX_COUNT = const(999_999_999)
 
 _LINES_PER_LEVEL = const(10)
-_SET_BITS = b"\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4"
 
 
 class Game:
@@ -51,15 +45,14 @@ class Game:
         self.in_play = False  # whether `piece` is falling
         self.landing_y = 0
         self.over = False
-        self.changed = True  # for whoever draws the game to reset
+        self.changes = 0  # counts them, so that whoever draws the game can tell when to
         self.level = self._start_level = level
-        self.score = self.lines = self.pieces = self.tetrises = self.time_ms = 0
-        # The last lock: bit n of `full_rows` is row `locked_y + n`.
-        self.locked_y = self.full_rows = self.feats = 0
+        self.score = self.lines = self.pieces = self.tetrises = self.turns = self.time_ms = 0
+        self.lock = Lock()
         self._listener = listener
         self._kick = NO_TURN
         self._soft = self._dropped = False
-        self._waited_us = self._period_us = self._drop_guard_ms = 0
+        self._waited_us = self._period_us = self._drop_guard_ms = self._lines_to_remove = 0
         self._row_us = self.rules.row_us(level, False)
 
     def start(self) -> None:
@@ -98,6 +91,7 @@ class Game:
         kick = self.piece.rotate(direction) if self.in_play else NO_TURN
         if kick == NO_TURN:
             return False
+        self.turns += 1
         self._moved(kick, True)
         return True
 
@@ -143,7 +137,7 @@ class Game:
 
     def _retime(self) -> None:
         if not self.in_play:
-            self._period_us = self.rules.pause_us(self._row_us, _SET_BITS[self.full_rows], self._dropped)
+            self._period_us = self.rules.pause_us(self._row_us, self._lines_to_remove, self._dropped)
         elif self.piece.y < self.landing_y:
             self._period_us = self._row_us
         else:
@@ -152,7 +146,7 @@ class Game:
     def _moved(self, kick: int, steered: bool) -> None:
         piece = self.piece
         self._kick = kick
-        self.changed = True
+        self.changes += 1
         self.landing_y = self.field.landing(piece.shape, piece.x, piece.y)
         resting = piece.y == self.landing_y
         if self.rules.restarts_wait(piece, resting, steered):
@@ -170,13 +164,14 @@ class Game:
     def _lock(self, dropped: bool) -> None:
         piece = self.piece
         self.in_play = False
-        self.changed = True
+        self.changes += 1
         self._dropped = dropped
         self.pieces += 1
-        self.locked_y = piece.y
         spin = self.rules.spin(piece, self._kick)
-        self.full_rows = self.field.fix(piece.shape, piece.x, piece.y)
-        self._count(_SET_BITS[self.full_rows], spin)
+        field = self.field
+        full_rows = field.fix(piece.shape, piece.x, piece.y, piece.kind)
+        self.lock.note(piece.y, full_rows, spin, full_rows != 0 and field.top() == field.floor)
+        self._count(self.lock)
         self._listener(LOCKED)
         if self.mode.line_goal and self.reached_goal():
             self._end()
@@ -184,17 +179,15 @@ class Game:
             self._top_out()
         self._retime()
 
-    def _count(self, lines: int, spin: int) -> None:
-        perfect = lines > 0 and self.field.top() == self.field.floor
-        self._add_score(self.rules.points(self.level, lines, spin, perfect))
-        self.feats = (SPIN if spin else 0) | (PERFECT_CLEAR if perfect else 0)
-        self.lines += lines
-        if lines == 4:
+    def _count(self, lock: Lock) -> None:
+        self._add_score(self.rules.points(self.level, lock))
+        self._lines_to_remove = lock.lines
+        self.lines += lock.lines
+        if lock.lines == 4:
             self.tetrises += 1
-            self.feats |= FOUR_LINES
         if self.lines >= _LINES_PER_LEVEL * self.level and self._can_level_up():
             self.level += 1
-            self.feats |= NEW_LEVEL
+            lock.note_new_level()
             self._row_us = self.rules.row_us(self.level, self._soft)
 
     def _can_level_up(self) -> bool:
@@ -218,7 +211,7 @@ class Game:
         self.score = min(self.score + points, MAX_COUNT)
 
     def _next_piece(self) -> None:
-        if self.full_rows:
+        if self._lines_to_remove:
             self.field.remove_full_rows()
             self._listener(CLEARED)
         self.can_hold = self.rules.has_hold
@@ -245,13 +238,13 @@ class Game:
     def _top_out(self) -> None:
         if self.mode.empties_full_well:
             self.field.empty()
-            self.full_rows = 0
+            self._lines_to_remove = 0
             self._listener(EMPTIED)
         else:
             self._end()
 
     def _end(self) -> None:
         self.time_ms -= self._waited_us // 1000  # the part of this slice that came after the end
-        self.over = self.changed = True
+        self.over = True
         self.in_play = False
         self._listener(ENDED)

@@ -66,7 +66,7 @@ class Judge:
                 shape >>= 4
                 piece_rows += 1
             if row != full_row:
-                stack[height] = row
+                stack[height + 0] = row  # see `compat.ptr16`
                 height += 1
             source += 1
         self.lines = lines
@@ -101,7 +101,7 @@ class Judge:
                 lowest_hole = y
             # A well cell counts once for itself and once for each well cell straight above it.
             well = gaps & walled >> wall - 1 & walled >> wall + 1
-            wells[y] = well
+            wells[y + 0] = well
             higher = y
             while well:
                 rating += _WELL_CELL * set_bits[well]

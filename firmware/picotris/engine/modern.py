@@ -3,11 +3,13 @@
 from picotris.compat import const
 from picotris.engine.dice import Dice
 from picotris.engine.field import HIDDEN_ROWS
+from picotris.engine.lock import PERFECT_CLEAR
 from picotris.engine.piece import NO_TURN
 from picotris.engine.shapes import I_PIECE, T_PIECE, bottom_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picotris.engine.lock import Lock
     from picotris.engine.piece import Kicks, Piece
 
 NO_SPIN = const(0)
@@ -65,8 +67,6 @@ class Modern:
         self._dice = Dice(seed)
         self._bag = bytearray(range(7))
         self._left_in_bag = 0
-        self._combo = 0
-        self._after_difficult = False
         self.begin_wait()
 
     def deal(self) -> int:
@@ -129,24 +129,15 @@ class Modern:
             return NO_SPIN
         return FULL_SPIN if front == 2 or kick == _LAST_KICK else MINI_SPIN
 
-    def points(self, level: int, lines: int, spin: int, perfect: bool) -> int:
-        points = _POINTS[spin][lines]
-        if not lines:
-            self._combo = 0
-            return level * points
-        difficult = lines == 4 or spin != NO_SPIN
-        back_to_back = difficult and self._after_difficult
-        self._after_difficult = difficult
-        if back_to_back:
+    def points(self, level: int, lock: "Lock") -> int:
+        points = _POINTS[lock.spin][lock.lines]
+        if lock.back_to_back:
             points += points // 2
-        if perfect:
-            points += (
-                _BACK_TO_BACK_PERFECT_FOUR_POINTS
-                if back_to_back and lines == 4
-                else _PERFECT_CLEAR_POINTS[lines]
-            )
-        points += _COMBO_POINTS * self._combo
-        self._combo += 1
+        if lock.feats & PERFECT_CLEAR:
+            is_best = lock.back_to_back and lock.lines == 4
+            points += _BACK_TO_BACK_PERFECT_FOUR_POINTS if is_best else _PERFECT_CLEAR_POINTS[lock.lines]
+        if lock.combo:
+            points += _COMBO_POINTS * (lock.combo - 1)
         return level * points
 
 

@@ -1,8 +1,5 @@
 """The ways to play: a rule set, and what ends or levels the game."""
 
-from picotris.engine.classic import Classic
-from picotris.engine.modern import Modern
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -10,11 +7,24 @@ if TYPE_CHECKING:
     from picotris.engine.rules import Rules
 
 
+# A rule set is loaded with its first game, which keeps the start-up short and the other off the heap.
+def modern(seed: int) -> "Rules":
+    from picotris.engine.modern import Modern
+
+    return Modern(seed)
+
+
+def classic(seed: int) -> "Rules":
+    from picotris.engine.classic import Classic
+
+    return Classic(seed)
+
+
 class Mode:
     def __init__(
         self,
         name: str,
-        rules: "Callable[[int], Rules]" = Modern,
+        rules: "Callable[[int], Rules]" = modern,
         *,
         line_goal: int = 0,
         time_limit_ms: int = 0,
@@ -37,10 +47,7 @@ MARATHON = Mode("marathon", uses_start_level=True)
 SPRINT = Mode("sprint", line_goal=40)
 ULTRA = Mode("ultra", time_limit_ms=120_000)
 ZEN = Mode("zen", levels_up=False, empties_full_well=True, has_records=False)
-CLASSIC = Mode("classic", Classic)
-
-# In the order of the menu.
-MODES = (MARATHON, SPRINT, ULTRA, ZEN, CLASSIC)
+CLASSIC = Mode("classic", classic)
 
 # What the autoplayer plays.
 ATTRACT = Mode("attract", levels_up=False, has_records=False)

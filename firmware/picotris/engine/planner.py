@@ -5,6 +5,7 @@ BCTS to dig out when it is not.
 """
 
 from picotris.compat import const, micropython
+from picotris.engine.controls import DROP, HOLD, LEFT, RIGHT, ROTATE, ROTATE_BACK
 from picotris.engine.judge import POINT, Judge
 from picotris.engine.piece import NO_TURN, Piece
 from picotris.engine.shapes import I_PIECE, NO_PIECE
@@ -13,8 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.engine.game import Game
 
-# By the well's height: up to which stack height it builds, and above which each row is penalised.
-_HEIGHTS = {24: (12, 17), 15: (7, 8), 20: (11, 13)}
+_HEADROOM = const(7)  # rows; a stack that leaves fewer free is penalised
 
 # In the units of the published weights.
 _FOUR_LINES = const(1000)
@@ -27,14 +27,16 @@ _WORST_RATING = const(-1_000_000_000)
 
 
 class Planner:
-    """After `begin`, call `think` until it returns True; the plan is then `holds`, `turn` and `x`."""
+    """After `begin`, call `think` until it returns True; then press `next_button` until the piece drops."""
 
     def __init__(self, game: "Game") -> None:
         self._game = game
         self._field = game.field
         self._judge = Judge(game.field)
         self._probe = Piece(game.field, game.rules.kicks)
-        self._build_height, self._safe_height = _HEIGHTS[game.field.height]
+        self._safe_height = game.field.height - _HEADROOM
+        # A narrow well is harder to dig out of, and without a hold the I comes too seldom to wait for.
+        self._build_height = self._safe_height * game.field.width // 11 if game.rules.has_hold else -1
         self.begin()
 
     def begin(self) -> None:
@@ -46,9 +48,9 @@ class Planner:
         self._holding = self._reachable = False
         self._turn = 0
         self._direction = -1
-        self.holds = False
-        self.turn = 0
-        self.x = game.piece.x
+        self._best_holds = False
+        self._best_turn = 0
+        self._best_x = game.piece.x
 
     def think(self) -> bool:
         """Rate one piece in one turn, from where it enters to one wall."""
@@ -69,6 +71,16 @@ class Planner:
                 self._holding = True
                 self._turn = 0
         return False
+
+    def next_button(self) -> int:
+        piece = self._game.piece
+        if self._best_holds and self._game.can_hold:
+            return HOLD
+        if piece.turn != self._best_turn:
+            return ROTATE_BACK if self._best_turn == 3 else ROTATE
+        if piece.x != self._best_x:
+            return LEFT if self._best_x < piece.x else RIGHT
+        return DROP
 
     def _turn_probe(self, kind: int) -> bool:
         """Bring the probe in and turn it by the game's own rules, so that every plan can be played."""
@@ -110,7 +122,7 @@ class Planner:
             rating += points * point
             if rating > best:
                 self._best = best = rating
-                self.holds = self._holding
-                self.turn = self._probe.turn
-                self.x = x
+                self._best_holds = self._holding
+                self._best_turn = self._probe.turn
+                self._best_x = x
             x += direction

@@ -4,6 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
+    from picotris.engine.lock import Lock
     from picotris.engine.piece import Kicks, Piece
 
     class Rules(Protocol):
@@ -48,5 +49,5 @@ if TYPE_CHECKING:
         def spin(self, piece: Piece, kick: int) -> int:
             """Zero unless the piece locks as a spin. `kick` is NO_TURN unless its last move was a turn."""
 
-        def points(self, level: int, lines: int, spin: int, perfect: bool) -> int:
+        def points(self, level: int, lock: Lock) -> int:
             """The score of a lock; called once for each."""

@@ -9,7 +9,7 @@ NAMES = "IJLOSTZ"
 I_PIECE = const(0)
 S_PIECE = const(4)
 T_PIECE = const(5)
-NO_PIECE = const(7)
+NO_PIECE = const(7)  # in hold: nothing; in the stack: a cell that came from no piece
 
 # The part of its pattern in which each piece turns.
 BOX_WIDTHS = (4, 3, 3, 4, 3, 3, 3)

@@ -1,7 +1,6 @@
 """The five best results of each mode on each size of well."""
 
 from picotris.compat import const
-from picotris.engine.game import MAX_COUNT
 from picotris.storage.files import JsonFile
 
 TYPE_CHECKING = False
@@ -12,6 +11,7 @@ if TYPE_CHECKING:
 
 RECORDS_FILE = "records.json"
 _PLACES = const(5)
+_MAX_RESULT = const(999_999_999)
 
 
 def check_records(content: "Content") -> bool:
@@ -19,7 +19,7 @@ def check_records(content: "Content") -> bool:
     return isinstance(tables, dict) and all(
         isinstance(table, list)
         and len(table) <= _PLACES
-        and all(type(result) is int and 0 < result <= MAX_COUNT for result in table)
+        and all(type(result) is int and 0 < result <= _MAX_RESULT for result in table)
         for table in tables.values()
     )
 

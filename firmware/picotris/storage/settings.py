@@ -1,6 +1,5 @@
 """The player's choices. Only those that differ from the board's defaults are stored."""
 
-from picotris.engine.modes import MODES
 from picotris.storage.files import JsonFile
 from picotris.tile_map import wiring_of
 
@@ -10,25 +9,28 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picotris.config import Board
+    from picotris.edition import Edition
     from picotris.storage.files import Content
 
 SETTINGS_FILE = "settings.json"
 
-CHOICES: "dict[str, Sequence[Any]]" = {
-    "mode": tuple(mode.name for mode in MODES),
-    "start_level": tuple(range(1, 21)),
-    "brightness": tuple(range(16)),
-    "ghost": (False, True),
-    "repeat_delay_ms": (83, 100, 117, 133, 150, 167, 200, 250, 300),
-    "repeat_rate_ms": (0, 17, 33, 50, 67, 83, 100),
-    "double_tap": (False, True),
-    "sound": ("off", "effects", "music"),
-    "sleep_minutes": (0, 1, 5, 10, 30, 60),
-}
+
+def choices_of(edition: "Edition") -> "dict[str, Sequence[Any]]":
+    choices = {name: setting.choices for name, setting in edition.settings.items()}
+    choices["mode"] = tuple(edition.modes)
+    return choices
 
 
-def check_settings(content: "Content") -> bool:
-    for name, choices in CHOICES.items():
+def defaults_of(edition: "Edition", board: "Board") -> "dict[str, Any]":
+    defaults: "dict[str, Any]" = {"mode": edition.main_menu[0].name}
+    for name, setting in edition.settings.items():
+        defaults[name] = setting.default(board) if callable(setting.default) else setting.default
+    defaults["brightness"] = min(defaults["brightness"], board.max_intensity)
+    return defaults
+
+
+def check_settings(content: "Content", edition: "Edition") -> bool:
+    for name, choices in choices_of(edition).items():
         if name in content and (type(content[name]) is not type(choices[0]) or content[name] not in choices):
             return False
     return "wiring" not in content or _check_wiring(content["wiring"])
@@ -62,28 +64,20 @@ def stored_wiring(content: "Content", board: "Board") -> "bytearray | None":
 class Settings:
     """Read `values` and `wiring`; change them through the methods."""
 
-    def __init__(self, folder: str, board: "Board") -> None:
+    def __init__(self, folder: str, board: "Board", edition: "Edition") -> None:
         self._board = board
+        self._edition = edition
         self._file = JsonFile(folder + "/" + SETTINGS_FILE)
-        self._chosen = self._file.load(check_settings)
+        self._chosen = self._file.load(lambda content: check_settings(content, edition))
         wiring = stored_wiring(self._chosen, board)
         self.unsaved = not wiring and self._chosen.pop("wiring", None) is not None
         self.wiring = wiring or wiring_of(board)
-        self._defaults = {
-            "mode": MODES[0].name,
-            "start_level": 1,
-            "brightness": min(2, board.max_intensity),
-            "ghost": True,
-            "repeat_delay_ms": 167,
-            "repeat_rate_ms": 33,
-            "double_tap": "drop" not in board.buttons,
-            "sound": "effects",
-            "sleep_minutes": 10,
-        }
+        self._defaults = defaults_of(edition, board)
         self._apply()
 
     def choices(self, name: str) -> "Sequence[Any]":
-        return CHOICES[name][: self._board.max_intensity + 1] if name == "brightness" else CHOICES[name]
+        choices = self._edition.settings[name].choices
+        return choices[: self._board.max_intensity + 1] if name == "brightness" else choices
 
     def choose(self, name: str, value: object) -> None:
         if value != self.values[name]:
@@ -100,7 +94,7 @@ class Settings:
 
     def reset(self) -> None:
         """Back to the defaults. The wiring stays, or the panel could become unreadable."""
-        for name in CHOICES:
+        for name in self._defaults:
             self._chosen.pop(name, None)
         self._apply()
         self.unsaved = True
@@ -111,6 +105,6 @@ class Settings:
 
     def _apply(self) -> None:
         self.values: "dict[str, Any]" = {
-            name: self._chosen.get(name, self._defaults[name]) for name in CHOICES
+            name: self._chosen.get(name, self._defaults[name]) for name in self._defaults
         }
         self.values["brightness"] = min(self.values["brightness"], self._board.max_intensity)

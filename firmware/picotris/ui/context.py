@@ -1,38 +1,42 @@
 """What the screens share."""
 
 from picotris.engine.dice import Dice
-from picotris.ui.canvas import Canvas
-from picotris.ui.card import Card
-from picotris.ui.game_view import GameView
-from picotris.ui.hud import HUDS
+from picotris.ui.drawing.canvas import Canvas
+from picotris.ui.drawing.card import Card
 from picotris.ui.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from picotris.config import Board
-    from picotris.engine.game import Game
+    from picotris.drivers.display import Display
+    from picotris.edition import Edition
+    from picotris.runtime import Observer
     from picotris.storage.records import Records
     from picotris.storage.settings import Settings
 
 
 class Context:
-    game: "Game"  # the latest one; there is none before the first
+    """Services only. What one screen has to tell another is the subject that it opens it with."""
 
-    def __init__(self, board: "Board", settings: "Settings", records: "Records", seed: int) -> None:
+    def __init__(
+        self,
+        board: "Board",
+        edition: "Edition",
+        display: "Display",
+        settings: "Settings",
+        records: "Records",
+        seed: int,
+        observer: "Observer | None",
+    ) -> None:
         self.board = board
+        self.edition = edition
+        self.display = display
         self.settings = settings
         self.records = records
+        self.observer = observer
         self.canvas = Canvas(board.width, board.height)
-        self.card = Card(self.canvas)
-        hud = HUDS[board.size](self.canvas)
-        self.well = hud.well
-        self.view = GameView(self.canvas, hud)
+        self.card = Card(self.canvas, board.layout)
         self.sound = Sound()
-        self.trial_wiring: "bytearray | None" = None  # stands in for the stored one during the set-up
-        self.ignored_buttons = 0  # held since before this screen, and so perhaps stuck
-        self.observer: "Callable[[Game, int], None] | None" = None  # hears every game event
         self._seed = seed
 
     def take_seed(self) -> int:

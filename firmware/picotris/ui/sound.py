@@ -1,9 +1,12 @@
 """Effects and music for one piezo: which tone sounds now, and when that changes."""
 
 from picotris.compat import const
+from picotris.engine.lock import FOUR_LINES, NEW_LEVEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picotris.engine.game import Game
+
     Tune = tuple[int, ...]  # Hz, ms, Hz, ms, ...; 0 Hz is a rest
 
 _E4 = const(330)
@@ -27,12 +30,12 @@ _DOTTED = const(600)
 _GAP_MS = const(20)  # the silent end of each note, which keeps repeated notes apart
 _SILENT_DUE_MS = const(60_000)
 
-TURN = (_A6, 35)
-LOCK = (_E4, 50)
-CLEAR = (_A5, 70, _C6, 70, _E6, 100)
-FANFARE = (_A5, 60, _C6, 60, _E6, 60, _A6, 60, _E6, 60, _A6, 200)
-LEVEL = (_E5, 90, _GS5, 90, _A5, 90, _E6, 90, _A6, 200)
-GAME_OVER = (_E5, 160, _C5, 160, _A4, 160, _GS4, 160, _A4, 360)
+_TURN = (_A6, 35)
+_LOCK = (_E4, 50)
+_CLEAR = (_A5, 70, _C6, 70, _E6, 100)
+_FANFARE = (_A5, 60, _C6, 60, _E6, 60, _A6, 60, _E6, 60, _A6, 200)
+_LEVEL = (_E5, 90, _GS5, 90, _A5, 90, _E6, 90, _A6, 200)
+_GAME_OVER = (_E5, 160, _C5, 160, _A4, 160, _GS4, 160, _A4, 360)
 
 # The Russian folk song Korobeiniki, one bar a line, closed by a climb back to its first note.
 _KOROBEINIKI = (
@@ -72,7 +75,7 @@ class _Voice:
 
 
 class Sound:
-    """Screens only say what is to sound, so that no press waits for it; `advance` does the work.
+    """It looks at the game once the picture is out, so that no press waits for it.
 
     An effect covers the music, which runs on beneath it.
     """
@@ -80,21 +83,22 @@ class Sound:
     def __init__(self) -> None:
         self.hz = 0
         self.due_ms = _SILENT_DUE_MS
-        self.cue: "Tune" = ()  # the effect to start
         self._effect = _Voice(False)
         self._music = _Voice(True)
-        self._has_effects = self._music_plays = False
+        self._game: "Game | None" = None
+        self._is_listening = False
 
-    def begin_game(self, setting: str) -> None:
-        self._has_effects = setting != "off"
+    def follow(self, game: "Game", setting: str) -> None:
+        """It stays silent until `resume`."""
+        self._game = None if setting == "off" else game
+        self._pieces, self._turns = game.pieces, game.turns
         self._music.start(_KOROBEINIKI if setting == "music" else ())
 
-    def resume_music(self) -> None:
-        self._music_plays = bool(self._music.tune)
+    def resume(self) -> None:
+        self._is_listening = True
 
     def hush(self) -> None:
-        self._music_plays = False
-        self.cue = ()
+        self._is_listening = False
         self._effect.start(())
 
     def advance(self, ms: int) -> None:
@@ -102,13 +106,29 @@ class Sound:
         voice = self._effect
         if voice.tune:
             voice.advance(ms)
-        if self.cue:
-            if self._has_effects and len(self.cue) >= len(voice.tune):  # none cuts a longer one off
-                voice.start(self.cue)
-            self.cue = ()
-        if self._music_plays:
+        if self._is_listening and self._game:
+            self._listen(self._game)
+        if self._is_listening and self._music.tune:
             self._music.advance(ms)
             if not voice.tune:
                 voice = self._music
         self.hz = voice.hz
         self.due_ms = voice.due_ms
+
+    def _listen(self, game: "Game") -> None:
+        tune: "Tune"
+        if game.over:
+            self.hush()
+            tune = _LEVEL if game.reached_goal() else _GAME_OVER
+        elif game.pieces != self._pieces:
+            lock = game.lock
+            tune = _LEVEL if lock.feats & NEW_LEVEL else _CLEAR if lock.lines else _LOCK
+            if lock.feats & FOUR_LINES:
+                tune = _FANFARE
+        elif game.turns != self._turns:
+            tune = _TURN
+        else:
+            return
+        self._pieces, self._turns = game.pieces, game.turns
+        if len(tune) >= len(self._effect.tune):  # none cuts a longer one off
+            self._effect.start(tune)

@@ -49,7 +49,7 @@ def _plain_game(seed: int) -> int:
         ]
         if not drops:
             return lines
-        lines += field.fix(*max(drops, key=lambda drop: judge.rate(*drop))).bit_count()
+        lines += field.fix(*max(drops, key=lambda drop: judge.rate(*drop)), kind).bit_count()
         field.remove_full_rows()
 
 

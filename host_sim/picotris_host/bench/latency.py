@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from picotris.config import Board
-from picotris.ui.hud import HUDS
 from picotris_host.bench.probing import device_programs
 from picotris_host.board_file import board_text
 from picotris_host.emulator.pico import EmulatedPico
@@ -27,9 +26,9 @@ def burst_ms(board: Board) -> float:
 
 def falling_piece(pico: EmulatedPico) -> Cells:
     """The well's first four lit cells, moved to the top, so that gravity does not change them."""
-    hud = HUDS[pico.board.size]
-    columns = range(hud.well_left, hud.well_left + hud.well[0])
-    cells = sorted((y, x) for x, y in pico.panel.lit(pico.chain) if x in columns and y >= hud.well_top)[:4]
+    layout = pico.board.layout
+    columns = range(layout.well_left, layout.well_left + layout.well[0])
+    cells = sorted((y, x) for x, y in pico.panel.lit(pico.chain) if x in columns and y >= layout.well_top)[:4]
     return frozenset((y - cells[0][0], x) for y, x in cells)
 
 
@@ -103,7 +102,7 @@ def time_moves(pico: EmulatedPico, tall: bool, rounds: int) -> dict[str, list[An
         restart_game(pico)
         if tall:
             # A piece adds at most two rows, and seven are left for the next and its ghost.
-            tap(pico, *["drop"] * ((HUDS[pico.board.size].well[1] - 7) // 2))
+            tap(pico, *["drop"] * ((pico.board.layout.well[1] - 7) // 2))
         for move, button in moves:
             if answer := watch.press(button):
                 answers[move].append(answer)

@@ -7,19 +7,17 @@ from contextlib import redirect_stderr
 from statistics import median
 
 from picotris.config import Board
-from picotris.engine.game import Game
 from picotris.engine.modes import MARATHON, ZEN
-from picotris.engine.planner import Planner
-from picotris.ui.hud import HUDS
 from picotris_host.bench import latency
-from picotris_host.bench.device.placing import place
 from picotris_host.bench.latency import Answer, Stopwatch
 from picotris_host.bench.probing import CYCLES_PER_MS, ProbedGame, Sample, device_programs
 from picotris_host.bundle.build import device_files
 from picotris_host.device.flash import flash_port
 from picotris_host.emulator.bridge import serial_bridge
 from picotris_host.emulator.pico import EmulatedPico
-from picotris_host.emulator.player import Player, first_seed, game_files, start_game, tap, wait_for_picture
+from picotris_host.emulator.player import Player, game_files, start_game, tap, twin_round, wait_for_picture
+from picotris_host.sim.planned_play import follow_plan, tap_at_once
+from picotris_host.sim.simulator import button_mask
 
 _MUSIC = {"sound": "music"}
 _LONG_GAME_LINES = 1500
@@ -96,20 +94,19 @@ def inner_times(board: Board) -> Iterator[str]:
 def whole_game(board: Board) -> Iterator[str]:
     probed = ProbedGame(board, _MUSIC)
     player = Player(probed.pico, MARATHON)
-    probed.sample()
+    probed.collect_and_sample()
     while not player.twin.tetrises:
         player.place_piece()
     probed.sample()
     while not player.twin.over:
         player.drop_piece()
-    probed.sample()
-    probed.collect_and_sample()
+    probed.pico.run(700)
     probed.load_every_screen()
     probed.collect_and_sample()
-    first, four, last, collected, loaded = probed.samples()
+    first, four, last, loaded = probed.samples()
     yield f"bytes allocated in a game of {player.twin.pieces} pieces: {last.heap_bytes - first.heap_bytes}"
     yield (
-        f"heap in use: {collected.heap_bytes / 1000:.1f} kB;"
+        f"heap in use: {first.heap_bytes / 1000:.1f} kB;"
         f" with every screen loaded: {loaded.heap_bytes / 1000:.1f} kB"
     )
     yield f"up to and through a four-line clear: {_pace(first, four)}"
@@ -150,14 +147,13 @@ def _shifts(pico: EmulatedPico) -> list[Answer]:
 
 
 def _moves_of_long_game(board: Board) -> bytes:
-    game = Game(ZEN, HUDS[board.size].well, first_seed(), 1, lambda event: None)
-    game.start()
-    plan = Planner(game)
-    moves = bytearray()
-    while game.lines < _LONG_GAME_LINES:
-        plan.begin()
-        while not plan.think():
-            pass
-        moves += bytes((plan.holds, plan.turn, plan.x + 4))
-        place(game, plan.holds, plan.turn, plan.x)
-    return bytes(moves)
+    round_ = twin_round(board, ZEN)
+    masks = bytearray()
+
+    def note_tap(button: str) -> None:
+        masks.append(button_mask(button))
+        tap_at_once(round_, button)
+
+    while round_.game.lines < _LONG_GAME_LINES:
+        follow_plan(round_, note_tap)
+    return bytes(masks)

@@ -11,7 +11,7 @@ from picotris_host.resources import package_folder
 CYCLES_PER_MS = 125_000
 _SAMPLE_PIN, _COLLECT_PIN, _FAST_FORWARD_PIN, _LOAD_PIN = 20, 21, 22, 26
 _BOOT = b"""
-import gc, picotris.app
+import gc, picotris.app, picotris.game_round
 gc.collect()
 before = gc.mem_alloc()
 from device import probe
@@ -35,7 +35,10 @@ def device_programs() -> dict[str, bytes]:
 
 
 class ProbedGame:
-    """A game at its first piece. Garbage makes the heap grow, and a collection makes it shrink."""
+    """A game at its first piece. Garbage makes the heap grow, and a collection makes it shrink.
+
+    The game's end takes a sample by itself.
+    """
 
     def __init__(self, board: Board, settings: Mapping[str, object], moves: bytes = b"") -> None:
         extras = {"boot.py": _BOOT, "moves": moves}

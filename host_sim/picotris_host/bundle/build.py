@@ -41,7 +41,7 @@ def _sources() -> dict[str, bytes]:
 
 def _compile(name: str, code: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "module.py").write_bytes(code)
+        Path(scratch, "module.py").write_bytes(_without_type_names(code))
         # -s is the name that tracebacks show; -march lets viper functions be compiled.
         options = ("-march=armv6m", "-s", name, "-o", "module.mpy", "module.py")
         compiler = mpy_cross.run(*options, cwd=scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
@@ -49,3 +49,8 @@ def _compile(name: str, code: bytes) -> bytes:
         if compiler.returncode:
             raise UserError(f"mpy-cross cannot compile {name}; mend the line it names:\n{complaint.strip()}")
         return Path(scratch, "module.mpy").read_bytes()
+
+
+def _without_type_names(code: bytes) -> bytes:
+    """The compiler drops an `if False` block, whose names would otherwise stay on the Pico's heap."""
+    return code.replace(b"TYPE_CHECKING = False", b"").replace(b"if TYPE_CHECKING:", b"if False:")

@@ -14,8 +14,8 @@ from picotris_host.errors import UserError
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.data_folder import data_folder
-from picotris_host.sim.power_up import PowerUp, settings_in
-from picotris_host.sim.results import summary_of, watch_games
+from picotris_host.sim.results import on_played_round, summary_of, watch_games
+from picotris_host.sim.simulator import Simulator
 from picotris_host.sim.wired_as import wired_as
 from picotris_host.terminal.console import open_console, require_terminal
 from picotris_host.terminal.keyboard import Keyboard
@@ -48,8 +48,10 @@ def _run(arguments: argparse.Namespace) -> None:
     folder = data_folder(wiring)
     held = ("rotate",) if arguments.setup else ()
     earlier = _mishaps(folder)
-    power_up = PowerUp(board, settings_in(folder, board), arguments.seed, held, wiring)
-    _play(power_up, folder, arguments.record, arguments.colors)
+    simulator = Simulator(
+        board, folder, arguments.seed, wiring.panel if wiring else None, held, recovers=True
+    )
+    _play(simulator, folder, arguments)
     for path, _ in sorted(_mishaps(folder) - earlier):
         news = "the firmware crashed; see" if path.name == CRASH_FILE else "a damaged file was set aside as"
         print(f"picotris: {news} {path}", file=sys.stderr)
@@ -65,17 +67,18 @@ def _mishaps(folder: Path) -> set[tuple[Path, int]]:
         return set()
 
 
-def _play(power_up: PowerUp, folder: Path, record: Path | None, colors: bool) -> None:
-    simulator = power_up.simulator(folder)
+def _play(simulator: Simulator, folder: Path, arguments: argparse.Namespace) -> None:
+    record = arguments.record
     games = watch_games(simulator)
     recorder = None
     with open_console() as console, ExitStack() as closing:
         if record:  # only now, so that a failed start leaves an older file alone
-            recorder = Recorder(record, power_up, simulator)
+            recorder = Recorder(record, simulator.board, arguments.seed)
+            on_played_round(simulator, recorder.follow)
             closing.callback(recorder.close)
-        simulator.release(*power_up.held)
+        simulator.set_buttons(0)
         title = "PICOTRIS, recording" if record else "PICOTRIS"
-        show(console, Keyboard(simulator), Tinter(simulator, colors), title)
+        show(console, Keyboard(simulator), Tinter(simulator, arguments.colors), title)
     for game in games:
         print(summary_of(game))
     if not (os.path.isdir(folder) and os.access(folder, os.W_OK)):

@@ -12,8 +12,9 @@ from picotris_host.commands.options import Commands, refuse_overwriting
 from picotris_host.errors import UserError
 from picotris_host.output import write_whole
 from picotris_host.progress import progress
-from picotris_host.recordings.playback import Playback
-from picotris_host.recordings.reading import Recording, read_recording
+from picotris_host.recordings.playback import Playback, playback_of
+from picotris_host.recordings.reading import read_recording
+from picotris_host.recordings.recording import Recording
 from picotris_host.sim.colors import Leds, Tinter
 from picotris_host.sim.gif import FRAME_MS, gif_of
 from picotris_host.sim.results import NO_GAME, result_of, summary_of, watch_games
@@ -57,9 +58,9 @@ def _run(arguments: argparse.Namespace) -> None:
 
 def _show(recording: Recording, from_ms: int, colors: bool) -> None:
     require_terminal("add --json or --gif to replay without one")
-    with recording.scratch_simulator() as simulator:
-        games = watch_games(simulator)
-        playback, tinter = Playback(recording, simulator), Tinter(simulator, colors)
+    with playback_of(recording) as playback:
+        games = watch_games(playback.simulator)
+        tinter = Tinter(playback.simulator, colors)
         _wind_on(playback, from_ms)
         with open_console() as console:
             show(console, playback, tinter, "PICOTRIS, replay")
@@ -68,9 +69,9 @@ def _show(recording: Recording, from_ms: int, colors: bool) -> None:
 
 
 def _print_result(recording: Recording) -> None:
-    with recording.scratch_simulator() as simulator:
-        games = watch_games(simulator)
-        _wind_on(Playback(recording, simulator), recording.duration_ms)
+    with playback_of(recording) as playback:
+        games = watch_games(playback.simulator)
+        _wind_on(playback, recording.duration_ms)
     results = [result_of(game) for game in games]
     about = {
         "size": recording.board.size,
@@ -84,15 +85,15 @@ def _print_result(recording: Recording) -> None:
 def _film(recording: Recording, from_ms: int, colors: bool) -> bytes:
     if recording.duration_ms - from_ms > _MAX_GIF_MINUTES * 60_000:
         raise UserError(f"a GIF lasts {_MAX_GIF_MINUTES} minutes at most; choose a part with --from and --to")
-    with recording.scratch_simulator() as simulator:
-        playback, tinter = Playback(recording, simulator), Tinter(simulator, colors)
+    with playback_of(recording) as playback:
+        tinter = Tinter(playback.simulator, colors)
         _wind_on(playback, from_ms)
 
         def frames() -> Iterator[Leds]:
             yield tinter.leds()
             while not playback.finished:
                 playback.advance(FRAME_MS)
-                report(simulator.time_ms - from_ms)
+                report(playback.simulator.time_ms - from_ms)
                 yield tinter.leds()
 
         with progress("Filming", recording.duration_ms - from_ms) as report:

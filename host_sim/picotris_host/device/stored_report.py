@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from picotris.config import Board
-from picotris.engine.modes import MODES
+from picotris.edition import CURRENT
 from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE, ENTRY_MARK
 from picotris.storage.files import NewerFormatError, parse
@@ -13,13 +13,13 @@ from picotris.storage.settings import SETTINGS_FILE, check_settings, stored_wiri
 from picotris_host.device.remote import RemoteFiles
 from picotris_host.errors import UserError
 
-_TIMED_MODES = {mode.name for mode in MODES if mode.line_goal}
+_TIMED_MODES = {mode.name for mode in CURRENT.modes.values() if mode.line_goal}
 
 
 def panel_layout(pico: RemoteFiles, board: Board) -> str:
     as_filed = f"{board.module} modules, {board.chain}, turned {board.turn}"
     try:
-        settings = _stored(pico, SETTINGS_FILE, check_settings)
+        settings = _stored(pico, SETTINGS_FILE, lambda content: check_settings(content, CURRENT))
     except UserError as problem:
         return f"{as_filed} ({problem})"
     if stored_wiring(settings, board):

@@ -5,19 +5,18 @@ from collections.abc import Mapping
 from functools import cache
 
 from picotris.config import Board
+from picotris.edition import CURRENT
 from picotris.engine.dice import SEED_LIMIT
-from picotris.engine.game import Game
 from picotris.engine.modes import Mode
-from picotris.engine.planner import Planner
+from picotris.game_round import Round, Spec
 from picotris.storage import PICO_FOLDER
 from picotris.storage.files import FORMAT_VERSION
-from picotris.storage.settings import SETTINGS_FILE
-from picotris.ui.hud import HUDS
+from picotris.storage.settings import SETTINGS_FILE, defaults_of
 from picotris_host.bundle.build import device_files
 from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.sim.planned_play import follow_plan, tap_at_once
 
 _BOOT_TIMEOUT_MS = 20_000  # from source, the Pico compiles everything first
-_CLEAR_MS = 300
 
 
 def game_files(board: Board, settings: Mapping[str, object], compiled: bool = True) -> dict[str, bytes]:
@@ -60,33 +59,29 @@ def wait_for_game(pico: EmulatedPico) -> None:
     pico.run(5)
 
 
+def twin_round(board: Board, mode: Mode) -> Round:
+    """The first round after an emulated Pico's power-up, at level 1."""
+    options = defaults_of(CURRENT, board) | CURRENT.handling
+    round_ = Round(Spec(mode, board.layout.well, 1, first_seed(), options))
+    round_.start()
+    return round_
+
+
 class Player:
-    """Plays the first game after power-up, at level 1. It plans on a twin of that game."""
+    """Plays the first game after power-up. It plans on a twin of that game."""
 
     def __init__(self, pico: EmulatedPico, mode: Mode) -> None:
         self._pico = pico
-        self.twin = Game(mode, HUDS[pico.board.size].well, first_seed(), 1, lambda event: None)
-        self.twin.start()
-        self._planner = Planner(self.twin)
+        self._round = twin_round(pico.board, mode)
+        self.twin = self._round.game
 
     def place_piece(self) -> None:
-        twin, plan = self.twin, self._planner
-        plan.begin()
-        while not plan.think():
-            pass
-        if plan.holds:
-            twin.hold()
-            tap(self._pico, "hold")
-        while twin.piece.turn != plan.turn:
-            twin.rotate(-1 if plan.turn == 3 else 1)
-            tap(self._pico, "rotate_back" if plan.turn == 3 else "rotate")
-        while twin.piece.x != plan.x and twin.shift(step := 1 if plan.x > twin.piece.x else -1):
-            tap(self._pico, "right" if step > 0 else "left")
-        self.drop_piece()
+        follow_plan(self._round, self._tap)
 
     def drop_piece(self) -> None:
-        self.twin.hard_drop()
-        tap(self._pico, "drop")
-        if self.twin.full_rows:
-            self.twin.advance(0 if self.twin.in_play else _CLEAR_MS)
-            self._pico.run(_CLEAR_MS)
+        self._tap("drop")
+
+    def _tap(self, button: str) -> None:
+        tap(self._pico, button)
+        if waited_ms := tap_at_once(self._round, button):
+            self._pico.run(waited_ms)

@@ -1,29 +1,60 @@
-"""A recording's buttons, pressed again."""
+"""A recording, played again."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
-from picotris_host.recordings.reading import Recording
+from picotris.game_round import Round
+from picotris_host.recordings.game_line import spec_from
+from picotris_host.recordings.recording import PAUSE, Cue, Recording
 from picotris_host.sim.simulator import Simulator
 
 
-class Playback:
-    """`simulator` has just been powered up as the recording says."""
+@contextmanager
+def playback_of(recording: Recording) -> Iterator["Playback"]:
+    power_up = recording if recording.format == 1 else replace(recording, settings={"sleep_minutes": 0})
+    with power_up.scratch_simulator() as simulator:
+        yield Playback(recording, simulator)
 
+
+class Playback:
     def __init__(self, recording: Recording, simulator: Simulator) -> None:
         self.simulator = simulator
-        self._changes = deque(recording.changes)
+        self._works_menus = recording.format == 1
+        self._cues = deque(recording.cues)
         self._end_ms = recording.duration_ms
 
     @property
     def finished(self) -> bool:
-        return self.simulator.time_ms == self._end_ms and not self._changes
+        return self.simulator.time_ms == self._end_ms and not self._cues
 
     def advance(self, ms: int) -> None:
         """Time stops at the recording's end."""
         simulator = self.simulator
         until_ms = min(simulator.time_ms + ms, self._end_ms)
-        while self._changes and self._changes[0][0] <= until_ms:
-            time_ms, mask = self._changes.popleft()
+        while self._cues and self._cues[0][0] <= until_ms:
+            time_ms, cue = self._cues.popleft()
             simulator.advance(time_ms - simulator.time_ms)
-            simulator.set_buttons(mask)
+            self._follow(cue)
         simulator.advance(until_ms - simulator.time_ms)
+        if self.finished and not self._works_menus:
+            simulator.app.catch_up()
+
+    def _follow(self, cue: Cue) -> None:
+        simulator = self.simulator
+        if isinstance(cue, int):
+            if self._works_menus or simulator.screen == "play":
+                simulator.force_buttons(cue)
+        elif cue == PAUSE:
+            with simulator.steering() as app:
+                if simulator.screen == "play":  # unless its buttons have paused it already
+                    app.screen.suspend()
+            simulator.force_buttons(0)
+        elif isinstance(cue, dict):
+            simulator.play(Round(spec_from(cue, simulator.board), simulator.app.context.records))
+            simulator.force_buttons(0)
+        elif simulator.screen == "pause":
+            with simulator.steering() as app:
+                app.back()
+            simulator.force_buttons(0)

@@ -1,48 +1,43 @@
-"""Reading a recording. docs/recordings.md describes the format."""
+"""Reading a recording of either format."""
 
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from picotris.config import BUTTON_NAMES, Board, BoardError
+from picotris.edition import CURRENT
 from picotris.engine.dice import SEED_LIMIT
-from picotris.storage.settings import CHOICES, check_settings
+from picotris.storage.settings import check_settings, choices_of, defaults_of
 from picotris_host.errors import UserError
-from picotris_host.sim.power_up import PowerUp
+from picotris_host.recordings.first_edition import FIRST_EDITION
+from picotris_host.recordings.game_line import checked_keys
+from picotris_host.recordings.recording import (
+    END,
+    FORMAT,
+    GAME,
+    MAX_BYTES,
+    MAX_HOURS,
+    MAX_MEGABYTES,
+    MAX_MS,
+    NO_BUTTONS,
+    PAUSE,
+    RESUME,
+    TITLE,
+    Cue,
+    Recording,
+)
 from picotris_host.sim.simulator import button_mask
 from picotris_host.sim.wired_as import WiredAs, wired_as
 
-TITLE = "picotris recording"
-FORMAT = 1
-NO_BUTTONS = "none"
-END = "end"
-
-MAX_MEGABYTES = 16
-MAX_HOURS = 24
-MAX_BYTES = MAX_MEGABYTES * 1_000_000
-MAX_MS = MAX_HOURS * 3_600_000
 _MAX_LINE_CHARS = 2000
 
-_HEAD_WORDS = ("board", "wired-as", "settings", "seed", "held")
-_NEEDED_WORDS = ("board", "settings", "seed")
+# By format.
+_NEEDED_WORDS = {1: ("board", "settings", "seed"), 2: ("board", "seed")}
+_HEAD_WORDS = {1: (*_NEEDED_WORDS[1], "wired-as", "held"), 2: _NEEDED_WORDS[2]}
 _END_LINE = re.compile(rf"\n[ \t]*[0-9]+[ \t]+{END}", re.IGNORECASE)
 _MAKE_ONE = "`picotris play --record FILE` makes one"
-
-
-@dataclass(frozen=True)
-class Recording(PowerUp):
-    """Each of `changes` is a time in ms since power-up, and the mask of the buttons held from then on."""
-
-    changes: list[tuple[int, int]]
-    duration_ms: int
-    cut_short: bool
-
-    def until(self, end_ms: int) -> "Recording":
-        changes = [change for change in self.changes if change[0] <= end_ms]
-        return replace(self, changes=changes, duration_ms=min(self.duration_ms, end_ms))
 
 
 def read_recording(path: Path) -> Recording:
@@ -80,44 +75,51 @@ class _Reader:
     """Takes the title, then the head, then the timed lines."""
 
     def __init__(self) -> None:
-        self._has_title = self._has_timed_lines = self._has_ended = False
+        self._format = 0
+        self._has_timed_lines = self._has_ended = False
+        self._first_game: dict[str, Any] = {}
         self._head: dict[str, Any] = {}
-        self._changes: list[tuple[int, int]] = []
+        self._cues: list[tuple[int, Cue]] = []
         self._time_ms = 0
 
     def take(self, line: str) -> None:
         word, *rest = line.split(maxsplit=1)
-        if not self._has_title:
-            _check_title(line)
-            self._has_title = True
+        if not self._format:
+            self._format = _format_of(line)
         elif len(line) > _MAX_LINE_CHARS:
             raise UserError(f"this line has over {_MAX_LINE_CHARS} characters; record the game again")
         elif self._has_ended:
             raise UserError(f"this comes after the {END}; remove it, or begin it with #")
-        elif word.lower() in _HEAD_WORDS and not self._has_timed_lines:
+        elif word.lower() in _HEAD_WORDS[self._format] and not self._has_timed_lines:
             self._take_head(word.lower(), "".join(rest))
         else:
-            self._take_timed(word, "".join(rest).lower())
+            self._take_timed(word, "".join(rest))
 
     def recording(self) -> Recording:
-        if not self._has_title:
+        if not self._format:
             raise UserError(f"there is no recording here; {_MAKE_ONE}")
         if missing := self._missing():
             raise UserError(f"the file is cut short before its {missing} line; get a whole copy")
         head = self._head
         return Recording(
             board=head["board"],
-            settings=head["settings"],
+            settings=head["settings"] if self._format == 1 else self._settings_of_first_game(),
             seed=head["seed"],
             held=head.get("held", ()),
             wired_as=head.get("wired-as"),
-            changes=self._changes,
+            edition=FIRST_EDITION if self._format == 1 else CURRENT,
+            format=self._format,
+            cues=self._cues,
             duration_ms=self._time_ms,
             cut_short=not self._has_ended,
         )
 
+    def _settings_of_first_game(self) -> dict[str, Any]:
+        keys = self._first_game | {"start_level": self._first_game.get("level", 1)}
+        return {name: keys.get(name, value) for name, value in defaults_of(CURRENT, self._board()).items()}
+
     def _missing(self) -> str | None:
-        return next((word for word in _NEEDED_WORDS if word not in self._head), None)
+        return next((word for word in _NEEDED_WORDS[self._format] if word not in self._head), None)
 
     def _take_head(self, word: str, text: str) -> None:
         if word in self._head:
@@ -147,10 +149,22 @@ class _Reader:
             raise UserError(f"the time goes back from {self._time_ms} to {time_ms}; put the lines in order")
         self._has_timed_lines = True
         self._time_ms = time_ms
-        if text == END:
+        if text.lower() == END:
             self._has_ended = True
         else:
-            self._changes.append((time_ms, button_mask(*self._buttons(text))))
+            self._cues.append((time_ms, self._cue(text)))
+
+    def _cue(self, text: str) -> Cue:
+        if self._format > 1:
+            if text.lower().startswith(GAME):
+                keys = checked_keys(_json_object(text[len(GAME) :]), self._board())
+                self._first_game = self._first_game or keys
+                return keys
+            if not self._first_game:
+                raise UserError(f"a {GAME} line must come before this one; get a whole copy")
+            if text.lower() in (PAUSE, RESUME):
+                return text.lower()
+        return button_mask(*self._buttons(text.lower()))
 
     def _board(self) -> Board:
         if "board" not in self._head:
@@ -161,7 +175,7 @@ class _Reader:
     def _buttons(self, text: str) -> tuple[str, ...]:
         if text == NO_BUTTONS:
             return ()
-        wired = self._board().buttons
+        wired = self._board().buttons if self._format == 1 else BUTTON_NAMES
         names = text.split() or [text]
         for name in names:
             if name not in wired:
@@ -170,12 +184,13 @@ class _Reader:
         return tuple(names)
 
 
-def _check_title(line: str) -> None:
+def _format_of(line: str) -> int:
     title = re.fullmatch(TITLE + " ([1-9][0-9]{0,8})", " ".join(line[:_MAX_LINE_CHARS].lower().split()))
     if not title:
         raise UserError(f"this is no recording, which begins with `{TITLE} {FORMAT}`; {_MAKE_ONE}")
     if int(title[1]) > FORMAT:
         raise UserError(f"format {title[1]} is from a later release; upgrade picotris to play it")
+    return int(title[1])
 
 
 def _json_object(text: str) -> dict[str, Any]:
@@ -190,11 +205,12 @@ def _json_object(text: str) -> dict[str, Any]:
 
 def _settings(text: str) -> dict[str, Any]:
     settings = _json_object(text)
+    choices = choices_of(FIRST_EDITION)
     for name, value in settings.items():
-        if name not in CHOICES and name != "wiring":
-            raise UserError(f"no setting is called {name!r}; use {', '.join(CHOICES)}")
-        if not check_settings({name: value}):
-            cure = f"use one of {json.dumps(CHOICES[name])}" if name in CHOICES else "remove it"
+        if name not in choices and name != "wiring":
+            raise UserError(f"no setting is called {name!r}; use {', '.join(choices)}")
+        if not check_settings({name: value}, FIRST_EDITION):
+            cure = f"use one of {json.dumps(choices[name])}" if name in choices else "remove it"
             raise UserError(f"{name} cannot be {json.dumps(value)[:40]}; {cure}")
     return settings
 

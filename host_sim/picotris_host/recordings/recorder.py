@@ -2,66 +2,76 @@
 
 import contextlib
 import json
-from collections.abc import Iterable
 from pathlib import Path
 
-from picotris.config import BUTTON_NAMES
+from picotris.config import BUTTON_NAMES, Board
+from picotris.game_round import FINISHED, PAUSED, RESUMED, Round
 from picotris_host.errors import UserError
 from picotris_host.output import write_whole
-from picotris_host.recordings import reading
-from picotris_host.sim.power_up import PowerUp
-from picotris_host.sim.simulator import Simulator
+from picotris_host.recordings import recording
+from picotris_host.recordings.game_line import keys_of
 
 # An editor may save it again as UTF-16 with CRLF, and it must still be within the limit.
-_MAX_BYTES = reading.MAX_BYTES * 4 // 10
+_MAX_BYTES = recording.MAX_BYTES * 4 // 10
+# Menus are left out, so a replay gives these moments to a pause and to a game's end.
+_PAUSE_MS = 1000
+_RESULT_MS = 2000
 
 
 class Recorder:
-    """Records a simulator that has just been powered up, until `close`.
+    """Records each round that it is told to `follow`, until `close`.
 
     Nothing that goes wrong after the start disturbs the game; `problem` then says why it stopped.
     """
 
-    def __init__(self, path: Path, power_up: PowerUp, simulator: Simulator) -> None:
+    def __init__(self, path: Path, board: Board, seed: int) -> None:
         if path.exists() and not path.is_file():
             raise UserError(f"cannot record to {path}, which is not a plain file; choose another name")
-        write_whole(path, _head(power_up).encode())
+        # The seed is needed and comes last, so a head that is cut short cannot pass for a whole one.
+        head = f"{recording.TITLE} {recording.FORMAT}\nboard {json.dumps(board.values)}\nseed {seed}\n"
+        write_whole(path, head.encode())
         self.problem: str | None = None
-        self._simulator = simulator
         self._file = path.open("ab")
-        simulator.on_buttons = self._add
+        self._round: Round | None = None
+        self._offset_ms = 0  # from the round's clock to the file's
+
+    def follow(self, round_: Round) -> None:
+        self._offset_ms = self._now_ms() - round_.clock_ms()
+        self._round = round_
+        self._write(f"{recording.GAME} {json.dumps(keys_of(round_))}")
+        round_.recorders.append(lambda event: self._note(round_, event))
 
     def close(self) -> None:
-        self._write(self._simulator.time_ms, reading.END)
+        self._write(recording.END)
         with contextlib.suppress(OSError):  # it flushes again what has failed already
             self._file.close()
 
-    def _add(self, time_ms: int, mask: int) -> None:
-        self._write(time_ms, _listed(name for bit, name in enumerate(BUTTON_NAMES) if mask >> bit & 1))
+    def _note(self, round_: Round, event: int) -> None:
+        if round_ is not self._round:
+            return
+        if event == PAUSED:
+            self._write(recording.PAUSE)
+            self._offset_ms += _PAUSE_MS
+        elif event == RESUMED:
+            self._write(recording.RESUME)
+        elif event == FINISHED:
+            self._offset_ms += _RESULT_MS if round_.game.over else 0
+        else:
+            names = (name for bit, name in enumerate(BUTTON_NAMES) if event >> bit & 1)
+            self._write(" ".join(names) or recording.NO_BUTTONS)
 
-    def _write(self, time_ms: int, text: str) -> None:
+    def _now_ms(self) -> int:
+        return self._offset_ms + (self._round.clock_ms() if self._round else 0)
+
+    def _write(self, text: str) -> None:
         if self.problem:
             return
-        if time_ms > reading.MAX_MS or self._file.tell() > _MAX_BYTES:
+        time_ms = self._now_ms()
+        if time_ms > recording.MAX_MS or self._file.tell() > _MAX_BYTES:
             self.problem = "it reached the greatest length that a recording may have"
-            time_ms, text = min(time_ms, reading.MAX_MS), reading.END
+            time_ms, text = min(time_ms, recording.MAX_MS), recording.END
         try:
             self._file.write(f"{time_ms} {text}\n".encode())
             self._file.flush()
         except OSError as error:
             self.problem = error.strerror or str(error)
-
-
-def _head(power_up: PowerUp) -> str:
-    lines = [f"{reading.TITLE} {reading.FORMAT}", f"board {json.dumps(power_up.board.values)}"]
-    if power_up.wired_as:
-        lines.append(f"wired-as {power_up.wired_as.name}")
-    if power_up.held:
-        lines.append(f"held {_listed(power_up.held)}")
-    # The seed is needed and comes last, so a head that is cut short cannot pass for a whole one.
-    lines += [f"settings {json.dumps(power_up.settings)}", f"seed {power_up.seed}"]
-    return "\n".join(lines) + "\n"
-
-
-def _listed(buttons: Iterable[str]) -> str:
-    return " ".join(buttons) or reading.NO_BUTTONS

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from picotris.autoplay import Autoplay, attract_round
 from picotris.config import Board
+from picotris.edition import CURRENT
 from picotris.engine.game import Game
-from picotris.ui.autoplay import Autoplay
-from picotris.ui.hud import HUDS
 from picotris_host.sim.power_up import PowerUp
 from picotris_host.sim.simulator import Simulator
 
@@ -31,18 +31,20 @@ class Demo:
 
 @contextmanager
 def shown_demo(board: Board, seed: int, lines: int | None) -> Iterator[Demo]:
-    power_up = PowerUp(board, {"sleep_minutes": 0}, seed, held=(), wired_as=None)
+    power_up = PowerUp(board, {"sleep_minutes": 0}, seed, held=(), wired_as=None, edition=CURRENT)
     with power_up.scratch_simulator() as simulator:
         yield Demo(simulator, lines)
 
 
 def unseen_demo(board: Board, seed: int, lines: int, on_lines: Callable[[int], None]) -> Game:
     """The game that `shown_demo` shows. `on_lines` hears now and then how many are cleared."""
-    player = Autoplay(HUDS[board.size].well, seed, lambda _event: on_lines(player.game.lines))
-    player.game.start()
-    while not _is_done(player.game, lines):
+    round_ = attract_round(board.layout.well, seed)
+    round_.listeners.append(lambda _event: on_lines(round_.game.lines))
+    player = Autoplay(round_)
+    round_.start()
+    while not _is_done(round_.game, lines):
         player.advance(player.due_ms())
-    return player.game
+    return round_.game
 
 
 def _is_done(game: Game, lines: int) -> bool:

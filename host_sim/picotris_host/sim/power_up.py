@@ -1,5 +1,6 @@
 """Everything but the buttons that decides what the firmware does."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,8 +9,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from picotris.config import Board
-from picotris.storage.files import JsonFile
-from picotris.storage.settings import SETTINGS_FILE, Settings, check_settings, stored_wiring
+from picotris.edition import Edition
+from picotris.storage.files import FORMAT_VERSION
+from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.sim.simulator import Simulator
 from picotris_host.sim.wired_as import WiredAs
 
@@ -23,23 +25,15 @@ class PowerUp:
     seed: int
     held: tuple[str, ...]
     wired_as: WiredAs | None
-
-    def simulator(self, folder: Path) -> Simulator:
-        """On the stored files in `folder`."""
-        panel = self.wired_as.panel if self.wired_as else None
-        return Simulator(self.board, folder, self.seed, panel, self.held)
+    edition: Edition
 
     @contextmanager
     def scratch_simulator(self) -> Iterator[Simulator]:
         """With these settings and no records. What it saves is thrown away."""
-        with TemporaryDirectory(prefix="picotris-") as folder:
-            if not JsonFile(f"{folder}/{SETTINGS_FILE}").save(self.settings):
-                raise OSError(f"cannot write in {folder}; make room there")
-            yield self.simulator(Path(folder))
-
-
-def settings_in(folder: Path, board: Board) -> dict[str, Any]:
-    """The settings in force. Defaults are spelled out, as a later release may have others."""
-    values = Settings(str(folder), board).values
-    stored = JsonFile(f"{folder}/{SETTINGS_FILE}").load(check_settings)
-    return values | {"wiring": stored["wiring"]} if stored_wiring(stored, board) else values
+        panel = self.wired_as.panel if self.wired_as else None
+        with TemporaryDirectory(prefix="picotris-") as name:
+            folder = Path(name)
+            (folder / SETTINGS_FILE).write_text(json.dumps({"version": FORMAT_VERSION, **self.settings}))
+            yield Simulator(
+                self.board, folder, self.seed, panel, self.held, recovers=True, edition=self.edition
+            )

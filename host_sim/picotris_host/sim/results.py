@@ -1,7 +1,10 @@
 """How games went, for programs and for people."""
 
+from collections.abc import Callable
+
 from picotris.engine.game import Game
 from picotris.engine.modes import ATTRACT
+from picotris.game_round import Round
 from picotris_host.sim.simulator import Simulator
 
 Result = dict[str, str | int | bool | None]
@@ -35,9 +38,13 @@ def watch_games(simulator: Simulator) -> list[Game]:
     """A list that grows by each game that a person starts."""
     games: list[Game] = []
 
-    def observe(game: Game, _event: int) -> None:
-        if game.mode is not ATTRACT and game not in games[-1:]:
-            games.append(game)
+    def watch(round_: Round) -> None:
+        games.append(round_.game)
 
-    simulator.observers.append(observe)
+    on_played_round(simulator, watch)
     return games
+
+
+def on_played_round(simulator: Simulator, watcher: Callable[[Round], None]) -> None:
+    """The attract game is nobody's."""
+    simulator.round_watchers.append(lambda round_: None if round_.spec.mode is ATTRACT else watcher(round_))

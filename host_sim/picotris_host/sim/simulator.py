@@ -1,19 +1,30 @@
 """The firmware on the host, without a terminal: press, let time pass, and read the picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from picotris.app import App
 from picotris.config import BUTTON_NAMES, Board
 from picotris.drivers.buzzer import Buzzer
-from picotris.drivers.max7219 import Max7219
+from picotris.drivers.max7219_display import Max7219Display
+from picotris.edition import CURRENT, Edition
 from picotris.engine.game import Game
+from picotris.game_round import Round
 from picotris.runtime import MAX_STEP_MS, Runtime
+from picotris.ui import HOME
+from picotris.ui.screens.ready import spec_of
 from picotris_host.sim.chips import Chain
 from picotris_host.sim.panel import Panel
+from picotris_host.sim.positions import State, dealing_first, fill_well, state_of
 
 
 def button_mask(*names: str) -> int:
+    for name in names:
+        if name not in BUTTON_NAMES:
+            raise ValueError(
+                f"no button is called {name!r}; pass any of {', '.join(map(repr, BUTTON_NAMES))}"
+            )
     return sum(1 << BUTTON_NAMES.index(name) for name in set(names))
 
 
@@ -38,7 +49,8 @@ class Simulator:
     """The real runtime and driver, wired to a model of the chips.
 
     `folder` holds the stored files. `panel` is how the panel is really wired, if not as the
-    board says. `held` names the buttons that are down at power-up.
+    board says. `held` names the buttons that are down at power-up. An exception in the firmware
+    is raised to the caller, unless it `recovers` as a Pico does; then only the third in a row is.
     """
 
     def __init__(
@@ -48,20 +60,31 @@ class Simulator:
         seed: int = 0,
         panel: Panel | None = None,
         held: tuple[str, ...] = (),
+        *,
+        recovers: bool = False,
+        edition: Edition = CURRENT,
     ) -> None:
+        if not isinstance(board, Board):
+            cure = f"pass load_board({str(board)!r}), from picotris_host.board_file"
+            raise TypeError(f"the board must be a Board, and {board!r} is none; {cure}")
+        if isinstance(held, str):
+            raise TypeError(f"held must be a tuple of button names; pass ({held!r},)")
         self.board = board
         self.panel = panel or Panel.of(board)
         self.chain = Chain(board.modules)
         self.piezo = Piezo()
         self.time_ms = 0
         self.buttons = button_mask(*held)
+        self.round: Round | None = None  # the latest
+        self.crashes: list[Exception] = []
         self.on_buttons: Callable[[int, int], None] | None = None
-        self.observers: list[Callable[[Game, int], None]] = []  # each hears every game event
-        self._wired_buttons = button_mask(*board.buttons)
-        driver = Max7219(self.chain, self.chain.set_cs, board.modules)
+        self.round_watchers: list[Callable[[Round], None]] = []  # each is told of a round before it starts
+        self._recovers = recovers
+        self._controls = button_mask(*board.controls)
+        display = Max7219Display(board, self.chain, self.chain.set_cs)
         buzzer = None if board.buzzer is None else Buzzer(self.piezo)
-        self.runtime = Runtime(board, driver, buzzer, str(folder), seed, self.buttons)
-        self.due_ms = self.runtime.step(0, self.buttons)
+        self.runtime = Runtime(board, display, buzzer, str(folder), seed, self.buttons, edition, self)
+        self._step(0)
 
     @property
     def app(self) -> App:
@@ -70,12 +93,43 @@ class Simulator:
     @property
     def screen(self) -> str:
         """The name of the screen that shows, such as `welcome`, `play` or `pause`."""
-        return self.app.screen_name
+        return self.app.screen.name
 
     @property
     def game(self) -> Game | None:
         """The latest game, if one was started."""
-        return getattr(self.app.context, "game", None)
+        return self.round.game if self.round else None
+
+    def start(self, mode: str, stack: str | None = None, pieces: str | None = None) -> None:
+        """Begin a game, whatever the menus are.
+
+        `stack` is a picture of the well's bottom rows, and `pieces`, such as "TIO", come first.
+        """
+        context = self.app.context
+        modes = context.edition.modes
+        if mode not in modes:
+            raise ValueError(f"no mode is called {mode!r}; pass one of {', '.join(map(repr, modes))}")
+        round_ = Round(spec_of(dealing_first(pieces or "", modes[mode]), context), context.records)
+        fill_well(round_.game.field, stack or "")
+        self.play(round_)
+
+    def play(self, round_: Round) -> None:
+        with self.steering() as app:
+            app.open("menu", over=HOME)
+            app.open("play", round_)
+
+    @contextmanager
+    def steering(self) -> Iterator[App]:
+        """For changing the screen other than by buttons."""
+        self.app.catch_up()
+        yield self.app
+        self._step(0)
+
+    def state(self) -> State:
+        """A snapshot of the latest game."""
+        if self.game is None:
+            raise RuntimeError('no game has begun; call start("marathon") first')
+        return state_of(self.game)
 
     def advance(self, ms: int) -> None:
         """Let time pass, stepping whenever the runtime is due, as the Pico does."""
@@ -86,8 +140,11 @@ class Simulator:
             self._step(step_ms)
 
     def set_buttons(self, mask: int) -> None:
-        """A button that the board lacks does nothing. `on_buttons` hears the time and mask of each change."""
-        mask &= self._wired_buttons
+        """A button that the board lacks does nothing."""
+        self.force_buttons(mask & self._controls)
+
+    def force_buttons(self, mask: int) -> None:
+        """`on_buttons` hears the time and the mask of each change."""
         if mask != self.buttons:
             self.buttons = mask
             if self.on_buttons:
@@ -112,11 +169,15 @@ class Simulator:
         """What the chips show, one line for each row: `#` is lit and `.` is dark."""
         return self.panel.picture(self.chain)
 
-    def _step(self, elapsed_ms: int) -> None:
-        if self.observers:  # before each step, since a crash makes a new context
-            self.app.context.observer = self._tell_observers
-        self.due_ms = self.runtime.step(elapsed_ms, self.buttons)
+    def on_round(self, round_: Round) -> None:
+        self.round = round_
+        for watcher in self.round_watchers:
+            watcher(round_)
 
-    def _tell_observers(self, game: Game, event: int) -> None:
-        for observer in self.observers:
-            observer(game, event)
+    def on_crash(self, error: Exception) -> None:
+        self.crashes.append(error)
+        if not self._recovers:
+            raise error
+
+    def _step(self, elapsed_ms: int) -> None:
+        self.due_ms = self.runtime.step(elapsed_ms, self.buttons)

@@ -1,1 +1,1 @@
-"""One small object for each screen; `screen.py` holds their contract."""
+"""A module for each screen, so `button_test.py` has `ButtonTestScreen`. `ui/screen.py` has the contract."""

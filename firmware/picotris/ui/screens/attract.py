@@ -1,17 +1,23 @@
 """The panel plays by itself, silently, until someone presses a button."""
 
-from picotris.ui.autoplay import Autoplay
-from picotris.ui.screens.play import GameScreen
+from picotris.autoplay import Autoplay, attract_round
+from picotris.ui.view.game_screen import GameScreen
 
 
-class Attract(GameScreen):
-    after_game = "welcome"
+class AttractScreen(GameScreen):
+    def enter(self, subject: None) -> None:
+        context = self.context
+        round_ = attract_round(
+            context.board.layout.well, context.take_seed(), context.settings.values["ghost"]
+        )
+        self.begin(round_, Autoplay(round_))
 
-    def enter(self, origin: str) -> None:
-        self.begin(Autoplay(self.context.well, self.context.take_seed(), self.on_event))
+    def handle(self, pressed: int, held: int) -> None:
+        if pressed:
+            self.app.back()
 
-    def handle(self, pressed: int, held: int) -> "str | None":
-        return "welcome" if pressed else None
+    def suspend(self) -> None:
+        self.app.back()
 
-    def before_sleep(self) -> str:
-        return "welcome"
+    def after_game(self) -> None:
+        self.app.back()

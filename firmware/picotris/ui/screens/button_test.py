@@ -1,26 +1,27 @@
 """Shows the button that is down, and a mark for each that has worked."""
 
 from picotris.config import BUTTON_NAMES
-from picotris.ui import icons
-from picotris.ui.controls import LEFT, RIGHT
-from picotris.ui.screens.screen import Screen
+from picotris.engine.controls import LEFT, RIGHT
+from picotris.ui.drawing import icons
+from picotris.ui.screen import CardScreen
 
 
-class ButtonTest(Screen):
+class ButtonTestScreen(CardScreen):
     """Every button is under test, so it ends by itself, or on left and right together."""
 
-    timeout_ms = 6000
-
-    def enter(self, origin: str) -> None:
-        self.after_timeout = origin if origin == "settings" else "welcome"
+    def enter(self, subject: None) -> None:
         self._seen = self._held = 0
-        super().enter(origin)
+        self.restart()
 
-    def handle(self, pressed: int, held: int) -> "str | None":
+    def handle(self, pressed: int, held: int) -> None:
         self._seen |= pressed
         self._held = held
         self.restart()
-        return self.after_timeout if held == LEFT | RIGHT else None
+        if held == LEFT | RIGHT:
+            self.app.back()
+
+    def time_out(self) -> None:
+        self.app.back()
 
     def compose(self) -> None:
         for bit, name in enumerate(BUTTON_NAMES):
@@ -34,5 +35,5 @@ class ButtonTest(Screen):
         super().paint(frame)
         canvas = self.context.canvas
         for bit, name in enumerate(BUTTON_NAMES):
-            if name in self.context.board.buttons and (self._seen >> bit & 1 or frame & 4):
+            if name in self.context.board.controls and (self._seen >> bit & 1 or frame & 4):
                 canvas.fill(bit * canvas.width // 8, canvas.height - 1, 1, 1)

@@ -1,12 +1,12 @@
 """What each of this board's buttons does, one to a page."""
 
 from picotris.config import BUTTON_NAMES
-from picotris.ui import icons
-from picotris.ui.screens.screen import Menu
+from picotris.ui.drawing import icons
+from picotris.ui.screen import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.ui.context import Context
+    from picotris.app import App
 
 # For each button: its name, what it does, and what does the same on a board that lacks it.
 _PAGES = (
@@ -21,21 +21,22 @@ _PAGES = (
 )
 
 
-class Help(Menu):
-    def __init__(self, context: "Context") -> None:
-        super().__init__(context)
+class HelpScreen(Menu):
+    def __init__(self, app: "App", name: str) -> None:
+        super().__init__(app, name)
         self._pages = []
-        for bit, (name, action, stand_in) in enumerate(_PAGES):
-            title = name if BUTTON_NAMES[bit] in context.board.buttons else stand_in
+        for bit, (label, action, stand_in) in enumerate(_PAGES):
+            title = label if BUTTON_NAMES[bit] in self.context.board.controls else stand_in
             if title:
                 self._pages.append((icons.BUTTONS[bit], title, action))
         self.count = len(self._pages)
-        self.parent = self.after_timeout = "menu"  # setting them first in mid-game would allocate
 
-    def enter(self, origin: str) -> None:
-        self.parent = self.after_timeout = origin
+    def enter(self, subject: None) -> None:
         self.index = 0
-        super().enter(origin)
+        self.restart()
+
+    def time_out(self) -> None:
+        self.app.back()
 
     def compose(self) -> None:
         icon, title, action = self._pages[self.index]

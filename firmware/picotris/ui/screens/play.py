@@ -1,113 +1,43 @@
-"""A game on the panel."""
+"""A round that a person plays."""
 
-from picotris.engine.game import ENDED, FOUR_LINES, LOCKED, NEW_LEVEL, Game
-from picotris.engine.modes import MODES
-from picotris.ui import sound
-from picotris.ui.game_view import CURTAIN_FRAMES, FRAME_MS
-from picotris.ui.handling import Handling
-from picotris.ui.screens.screen import Screen
+from picotris.ui.view.game_screen import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.ui.autoplay import Autoplay
+    from picotris.game_round import Round
 
 
-class Ready(Screen):
-    """A moment to load and save before the first piece. It outlasts the 50 ms that a stall counts for."""
+class PlayScreen(GameScreen):
+    def enter(self, subject: "Round") -> None:
+        self.context.sound.follow(subject.game, self.context.settings.values["sound"])
+        self.begin(subject, subject)
+        self.resume()
 
-    timeout_ms = FRAME_MS
-    after_timeout = "play"
-    loads_too = ("play", "pause", "help")
-    shows_notices = False
-
-    def paint(self, frame: int) -> None:
-        self.context.canvas.clear()
-
-
-class GameScreen(Screen):
-    """Shows the game that `player` plays, and changes to `after_game` when its curtain has closed."""
-
-    may_save = False
-    shows_notices = False
-    after_game: str
-    player: "Handling | Autoplay"
-
-    def begin(self, player: "Handling | Autoplay") -> None:
-        context = self.context
-        self.player = player
-        self.game = context.game = player.game
-        self.view = context.view
-        self.view.begin(self.game, context.settings.values["ghost"])
-        self.game.start()
-
-    def on_event(self, event: int) -> None:
-        self.view.on_event(event)
-        if self.context.observer:
-            self.context.observer(self.game, event)
-
-    def due_ms(self) -> int:
-        due_ms = FRAME_MS if self.game.over else self.player.due_ms()
-        return due_ms if due_ms < self.view.due_ms else self.view.due_ms
-
-    def advance(self, ms: int) -> "str | None":
-        self.view.due_ms -= ms
-        if not self.view.due_ms:
-            self.view.tick()
-        if self.game.over:
-            return self.after_game if self.view.curtain_frame == CURTAIN_FRAMES else None
-        self.player.advance(ms)
-        return None
-
-    def draw(self) -> bool:
-        return self.view.draw()
-
-
-class Play(GameScreen):
-    after_game = "result"
-    player: Handling
-
-    def before_sleep(self) -> str:
-        return "result" if self.game.over else "pause"
-
-    def enter(self, origin: str) -> None:
-        if origin == "ready":
-            self._begin_new_game()
-        self.view.stale = True
-        self.context.sound.resume_music()
-
-    def _begin_new_game(self) -> None:
-        context = self.context
-        values = context.settings.values
-        mode = next(mode for mode in MODES if mode.name == values["mode"])
-        level = values["start_level"] if mode.uses_start_level else 1
-        game = Game(mode, context.well, context.take_seed(), level, self.on_event)
-        context.sound.begin_game(values["sound"])
-        delay_ms, rate_ms = values["repeat_delay_ms"], values["repeat_rate_ms"]
-        self.begin(Handling(game, context.sound, delay_ms, rate_ms, values["double_tap"]))
+    def resume(self) -> None:
+        self.round.resume()
+        self.view.redraw()
+        self.context.sound.resume()
 
     def leave(self) -> None:
-        self.player.let_go()
-        if not self.game.over:
+        self.round.pause()
+        if not self.round.finished:
             self.context.sound.hush()
 
-    def handle(self, pressed: int, held: int) -> "str | None":
+    def handle(self, pressed: int, held: int) -> None:
+        round_ = self.round
+        if round_.finished:
+            return
         if pressed:
-            self.view.ghost_frame = 0
-            self.view.steered = self.game.in_play
-        return "pause" if self.player.handle(pressed, held) and not self.game.over else None
+            self.view.on_press()
+        round_.handle(held)
+        if round_.paused:
+            self.app.open("pause", round_)
 
-    def on_event(self, event: int) -> None:
-        super().on_event(event)
-        if event == LOCKED:
-            self.context.sound.cue = _lock_effect(self.game)
-        elif event == ENDED:
-            self.context.sound.hush()
-            self.context.sound.cue = sound.LEVEL if self.game.reached_goal() else sound.GAME_OVER
+    def suspend(self) -> None:
+        if self.round.finished:
+            self.after_game()
+        else:
+            self.app.open("pause", self.round)
 
-
-def _lock_effect(game: Game) -> "tuple[int, ...]":
-    if game.feats & FOUR_LINES:
-        return sound.FANFARE
-    if game.feats & NEW_LEVEL:
-        return sound.LEVEL
-    return sound.CLEAR if game.full_rows else sound.LOCK
+    def after_game(self) -> None:
+        self.app.open("result", self.round, "menu")

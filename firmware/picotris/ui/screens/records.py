@@ -1,18 +1,18 @@
 """The five best results, one mode to a page."""
 
-from picotris.engine.modes import MODES
-from picotris.ui import icons
-from picotris.ui.screens.screen import Menu
-
-_MODES = [mode for mode in MODES if mode.has_records]
+from picotris.ui.screen import Menu
 
 
-class RecordPages(Menu):
-    count = len(_MODES)
+class RecordsScreen(Menu):
+    def enter(self, subject: None) -> None:
+        self._items = [item for item in self.context.edition.main_menu if item.mode and item.mode.has_records]
+        self.count = len(self._items)
+        self.restart()
 
     def compose(self) -> None:
-        card, mode = self.context.card, _MODES[self.index]
-        card.begin(icons.MODES[mode.name]).add(mode.name.upper().encode())
+        card, item = self.context.card, self._items[self.index]
+        mode = self.context.edition.modes[item.name]
+        card.begin(item.icon).add(item.label)
         detail = card.detail()
         table = self.context.records.best(mode)
         if not table:

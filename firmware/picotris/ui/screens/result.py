@@ -1,30 +1,34 @@
 """The end of a game: the whole score, and a celebration for a new best."""
 
 from picotris.compat import const
-from picotris.ui import icons
-from picotris.ui.card import add_level_and_lines
-from picotris.ui.controls import BACK, CONFIRM
-from picotris.ui.game_view import CURTAIN_FRAMES, FRAME_MS
-from picotris.ui.screens.screen import Screen
+from picotris.engine.controls import BACK, CONFIRM
+from picotris.ui.drawing import icons
+from picotris.ui.drawing.card import add_level_and_lines
+from picotris.ui.screen import CardScreen
 
-# With the curtain, a second passes in which a late press cannot skip the score.
-_DEAF_MS = 1000 - CURTAIN_FRAMES * FRAME_MS
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.game_round import Round
+
 _SPARK_SPACING = const(5)
 _EXTRA_REST_FRAMES = const(20)  # before the score scrolls away
 
 
-class Result(Screen):
-    def enter(self, origin: str) -> None:
-        self._place = self.context.records.add(self.context.game)
-        super().enter(origin)
+class ResultScreen(CardScreen):
+    def enter(self, subject: "Round") -> None:
+        self._game = subject.game
+        self._place = subject.place
+        self.restart()
 
     def compose(self) -> None:
-        card, game = self.context.card, self.context.game
+        card, game = self.context.card, self._game
         if self._place == 1:
             title = card.begin(icons.TROPHY)
         else:
             title = card.begin(
-                icons.SKULL if game.over and not game.reached_goal() else icons.MODES[game.mode.name]
+                icons.SKULL
+                if game.over and not game.reached_goal()
+                else self.context.edition.icon_of(game.mode)
             )
         is_timed = game.mode.line_goal and game.reached_goal()
         if is_timed:
@@ -40,10 +44,13 @@ class Result(Screen):
             detail.add(f"SCORE {game.score}  ".encode())
         add_level_and_lines(detail, game)
 
-    def handle(self, pressed: int, held: int) -> "str | None":
-        if self.context.game.over and self.age_ms < _DEAF_MS:
-            return None
-        return "ready" if pressed & CONFIRM else "menu" if pressed & BACK else None
+    def handle(self, pressed: int, held: int) -> None:
+        if self._game.over and self.age_ms < self.context.edition.deaf_ms:
+            return
+        if pressed & CONFIRM:
+            self.app.open("ready", self._game.mode, "menu")
+        elif pressed & BACK:
+            self.app.back()
 
     def paint(self, frame: int) -> None:
         super().paint(max(frame - _EXTRA_REST_FRAMES, 0))

@@ -1,40 +1,27 @@
 """The settings menu. Rotate opens an item, left and right change it, and rotate or down closes it."""
 
 from picotris.compat import const
-from picotris.ui import icons
-from picotris.ui.controls import BACK, CONFIRM, sideways
-from picotris.ui.screens.screen import Menu
+from picotris.engine.controls import BACK, CONFIRM, sideways
+from picotris.ui.screen import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.ui.context import Context
+    from picotris.app import App
 
-_ITEMS = (
-    ("start_level", b"START LEVEL", icons.LEVEL),
-    ("brightness", b"BRIGHTNESS", icons.SUN),
-    ("ghost", b"GHOST", icons.GHOST),
-    ("repeat_delay_ms", b"REPEAT DELAY", icons.DELAY),
-    ("repeat_rate_ms", b"REPEAT RATE", icons.RATE),
-    ("double_tap", b"DOUBLE-TAP DROP", icons.DROP),
-    ("sound", b"SOUND", icons.NOTE),
-    ("sleep_minutes", b"SLEEP", icons.MOON),
-    ("setup", b"PANEL SET-UP", icons.TILES),
-    ("button_test", b"BUTTON TEST", icons.BUTTON),
-    ("reset", b"RESET", icons.CROSS),
-)
-_LEAD_TO_SCREENS = ("setup", "button_test")
 _BLINK_FRAMES = const(8)
 
 
-class SettingsMenu(Menu):
-    def __init__(self, context: "Context") -> None:
-        super().__init__(context)
-        self._items = [item for item in _ITEMS if item[0] != "sound" or context.board.buzzer is not None]
+class SettingsScreen(Menu):
+    def __init__(self, app: "App", name: str) -> None:
+        super().__init__(app, name)
+        has_buzzer = self.context.board.buzzer is not None
+        self._items = [
+            item for item in self.context.edition.settings_menu if has_buzzer or item.name != "sound"
+        ]
         self.count = len(self._items)
 
-    def enter(self, origin: str) -> None:
-        if origin == "menu":
-            self.index = 0
+    def enter(self, subject: None) -> None:
+        self.index = 0
         self._set_open(False)
 
     def _set_open(self, is_open: bool) -> None:
@@ -45,33 +32,33 @@ class SettingsMenu(Menu):
 
     def compose(self) -> None:
         card = self.context.card
-        name, label, icon = self._items[self.index]
-        title = card.begin(icon)
+        item = self._items[self.index]
+        name = item.name
+        title = card.begin(item.icon)
         if card.has_two_lines or not self._is_open:
-            title.add(label)
+            title.add(item.label)
         if name in self.context.settings.values:
             card.detail().add(_worded(name, self.context.settings.values[name]).encode())
         elif self._is_open:
             card.detail().add(b"YES" if self._will_reset else b"NO")
 
-    def confirm(self) -> "str | None":
-        name = self._items[self.index][0]
-        if name in _LEAD_TO_SCREENS:
-            return name
-        self._set_open(True)
-        return None
+    def confirm(self) -> None:
+        name = self._items[self.index].name
+        if name in self.context.settings.values or name == "reset":
+            self._set_open(True)
+        else:
+            self.app.open(name)
 
-    def handle(self, pressed: int, held: int) -> "str | None":
+    def handle(self, pressed: int, held: int) -> None:
         if not self._is_open:
-            return super().handle(pressed, held)
-        if pressed & (CONFIRM | BACK):
+            super().handle(pressed, held)
+        elif pressed & (CONFIRM | BACK):
             if self._will_reset and pressed & CONFIRM:
                 self.context.settings.reset()
             self._set_open(False)
         elif sideways(pressed):
-            self._change(self._items[self.index][0], sideways(pressed))
+            self._change(self._items[self.index].name, sideways(pressed))
             self.restart()
-        return None
 
     def _change(self, name: str, step: int) -> None:
         if name == "reset":

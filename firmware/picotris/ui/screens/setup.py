@@ -5,10 +5,11 @@ player first makes an F read rightly, and then marks the module's place on a sma
 """
 
 from picotris.compat import const
+from picotris.engine.controls import BACK, CONFIRM, ROTATE, sideways
 from picotris.tile_map import FLIP_BITS, turned
-from picotris.ui.canvas import read_pictures
-from picotris.ui.controls import BACK, CONFIRM, ROTATE, sideways
-from picotris.ui.screens.screen import Screen
+from picotris.ui import HOME
+from picotris.ui.drawing.canvas import read_pictures
+from picotris.ui.screen import CardScreen
 
 (_SIGN,) = read_pictures("""
 ........
@@ -19,11 +20,10 @@ from picotris.ui.screens.screen import Screen
 .##.....
 .##.....
 """)
-_STUCK_MS = const(8000)
 _BLINK_FRAMES = const(8)
 
 
-class Setup(Screen):
+class SetupScreen(CardScreen):
     """Step 2n turns module n, counted from the Pico, and step 2n + 1 places it.
 
     The last module has only one place left, so its second step shows the whole panel to confirm.
@@ -31,31 +31,32 @@ class Setup(Screen):
 
     shows_notices = False
 
-    def enter(self, origin: str) -> None:
-        self._exit = origin if origin == "settings" else "welcome"
+    def enter(self, subject: None) -> None:
         self._modules = self.context.board.modules
         self._wiring = bytearray(self.context.settings.wiring)
+        self.context.display.set_wiring(self._wiring)
         self._step = 0
         self._begin_step()
 
     def leave(self) -> None:
-        self.context.trial_wiring = None
+        self.context.display.set_wiring(self.context.settings.wiring)
 
-    def before_sleep(self) -> str:
-        return "welcome"
+    def suspend(self) -> None:
+        self.app.back(HOME)
 
-    def advance(self, ms: int) -> "str | None":
-        if self.age_ms >= _STUCK_MS and self.context.ignored_buttons & ROTATE:
-            return "welcome"
-        return super().advance(ms)
+    def advance(self, ms: int) -> None:
+        if self.age_ms >= self.context.edition.stuck_ms and self.app.ignored_buttons & ROTATE:
+            self.app.back(HOME)
+        else:
+            super().advance(ms)
 
-    def handle(self, pressed: int, held: int) -> "str | None":
+    def handle(self, pressed: int, held: int) -> None:
         if pressed & BACK and not self._step:
-            return self._exit
-        if pressed & CONFIRM and self._step == 2 * self._modules - 1:
+            self.app.back()
+        elif pressed & CONFIRM and self._step == 2 * self._modules - 1:
             self.context.settings.choose_wiring(self._wiring)
-            return "button_test"
-        if pressed & (CONFIRM | BACK):
+            self.app.open("button_test", over=HOME)
+        elif pressed & (CONFIRM | BACK):
             self._go(1 if pressed & CONFIRM else -1)
         elif sideways(pressed) and self._step < 2 * self._modules - 1:
             if self._step & 1:
@@ -63,7 +64,6 @@ class Setup(Screen):
             else:
                 self._turn(sideways(pressed))
             self.restart()
-        return None
 
     def _pair(self, module: int) -> int:
         """Where a module stands in a wiring, which begins at the far end of the chain."""
@@ -81,7 +81,6 @@ class Setup(Screen):
         self._tile_index = self._pair(self._step // 2)
         self._first_orientation = self._wiring[self._tile_index + 1]
         self._turns = 0
-        self.context.trial_wiring = self._wiring
         self.restart()
 
     def _turn(self, direction: int) -> None:

@@ -4,52 +4,57 @@ from time import ticks_diff, ticks_us
 
 from machine import SPI, Pin
 
+from picotris.autoplay import Autoplay, attract_round
 from picotris.config import Board
-from picotris.drivers.max7219 import Max7219
-from picotris.drivers.tiles import TileMap
-from picotris.engine.game import Game
-from picotris.engine.modes import ATTRACT
+from picotris.drivers.max7219_display import Max7219Display
 from picotris.engine.planner import Planner
 from picotris.tile_map import wiring_of
-from picotris.ui.hud import HUDS
+from picotris.ui.drawing.canvas import Canvas
 
-from .placing import place
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 
 def whole_frame_us(size: str) -> int:
     board = Board({"SIZE": size})
-    spi = SPI(board.spi_bus, board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi))
-    panel = Max7219(spi, Pin(board.cs, Pin.OUT), board.modules)
-    tiles, wiring = TileMap(board.width, board.modules), wiring_of(board)
+    spi = SPI(0, board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi))
+    display = Max7219Display(board, spi, Pin(board.cs, Pin.OUT))
+    display.set_wiring(wiring_of(board))
+    canvas = Canvas(board.width, board.height)
     worst_us = 0
-    for byte in (0xFF, 0, 0xFF, 0):
-        frame = bytearray([byte] * 2 * board.height)
+    for width in (board.width, 0, board.width, 0):
+        canvas.clear()
+        canvas.fill(0, 0, width, board.height)
         start = ticks_us()
-        tiles.apply(frame, wiring, panel.digits)
-        panel.flush()
+        display.show(canvas)
         worst_us = max(worst_us, ticks_diff(ticks_us(), start))
     return worst_us
 
 
 def search_us(size: str, pieces: int) -> "tuple[int, int]":
     """The mean time of a piece's search and the longest slice, digging out of a heap two thirds high."""
-    game = Game(ATTRACT, HUDS[size].well, 1, 1, lambda event: None)
-    game.start()
+    round_ = attract_round(Board({"SIZE": size}).layout.well, 1)
+    game = round_.game
+    round_.start()
     while game.field.floor - game.field.top() < 2 * game.field.height // 3 - 1:
         game.hard_drop()
-    planner = Planner(game)
-    total_us = longest_us = 0
-    for _ in range(pieces):
+    player = Autoplay(round_)
+    slices_us: list[int] = []
+    Planner.think = _timed(Planner.think, slices_us)  # type: ignore[method-assign, assignment]
+    last_piece = game.pieces + pieces
+    while game.pieces < last_piece:
+        if game.over:
+            raise ValueError("the autoplayer topped out, so its times are not those of a game")
+        player.advance(player.due_ms())
+    return sum(slices_us) // pieces, max(slices_us)
+
+
+def _timed(think: "Callable[[Planner], bool]", times_us: "list[int]") -> "Callable[[Planner], bool]":
+    def timed(planner: Planner) -> bool:
         start = ticks_us()
-        planner.begin()
-        done = False
-        while not done:
-            done = planner.think()
-            slice_us = ticks_diff(ticks_us(), start)
-            total_us += slice_us
-            longest_us = max(longest_us, slice_us)
-            start = ticks_us()
-        place(game, planner.holds, planner.turn, planner.x)
-    if game.over:
-        raise ValueError("the autoplayer topped out, so its times are not those of a game")
-    return total_us // pieces, longest_us
+        done = think(planner)
+        times_us.append(ticks_diff(ticks_us(), start))
+        return done
+
+    return timed

@@ -1,16 +1,14 @@
 """Turns button changes into a game's moves: auto-repeat, early turns, the double tap and the pause chord."""
 
 from picotris.compat import const
-from picotris.ui.controls import DOWN, DROP, HOLD, LEFT, RIGHT, ROTATE, ROTATE_BACK, START, sideways
-from picotris.ui.sound import TURN
+from picotris.engine.controls import DOWN, DROP, HOLD, LEFT, RIGHT, ROTATE, ROTATE_BACK, START, sideways
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.engine.game import Game
-    from picotris.ui.sound import Sound
+    from typing import Any
 
-_CHORD_MS = const(50)
-_DOUBLE_TAP_MS = const(250)
+    from picotris.engine.game import Game
+
 _WALL_RETRY_MS = const(10)  # a repeat rate of 0 goes straight to the wall, and tries again this often
 
 _SIDEWAYS = LEFT | RIGHT
@@ -18,12 +16,12 @@ _KEPT_FOR_NEXT_PIECE = HOLD | ROTATE | ROTATE_BACK
 
 
 class Handling:
-    def __init__(self, game: "Game", sound: "Sound", delay_ms: int, rate_ms: int, double_tap: bool) -> None:
+    def __init__(self, game: "Game", options: "dict[str, Any]") -> None:
         self.game = game
-        self._sound = sound
-        self._delay_ms = delay_ms
-        self._rate_ms = rate_ms
-        self._double_tap = double_tap
+        self._delay_ms: int = options["repeat_delay_ms"]
+        self._rate_ms: int = options["repeat_rate_ms"]
+        self._chord_window_ms: int = options["chord_ms"]
+        self._double_tap_window_ms: int = options["double_tap_ms"] if options["double_tap"] else -1
         self._held = self._early = 0
         self._direction = self._repeat_ms = self._shifted = 0
         self._chord_ms = self._double_tap_ms = -1  # how much longer each can be completed
@@ -48,8 +46,9 @@ class Handling:
         due_ms = self.game.due_ms()
         return self._repeat_ms if self._direction and self._repeat_ms < due_ms else due_ms
 
-    def handle(self, pressed: int, held: int) -> bool:
+    def handle(self, held: int) -> bool:
         """Act on a change of the buttons. Returns True if the player asks for a pause."""
+        pressed = held & ~self._held
         released = self._held & ~held
         self._held = held
         if pressed & START or (held & _SIDEWAYS == _SIDEWAYS and self._is_chord(pressed)):
@@ -66,7 +65,7 @@ class Handling:
         if pressed & _SIDEWAYS:
             self._direction = -1 if pressed & LEFT else 1
             self._repeat_ms = self._delay_ms
-            self._chord_ms = _CHORD_MS
+            self._chord_ms = self._chord_window_ms
             self._shifted = self._direction if self.game.shift(self._direction) else 0
         if pressed & DOWN:
             self._press_down()
@@ -99,10 +98,10 @@ class Handling:
     def _hold_and_turn(self, buttons: int) -> None:
         if buttons & HOLD:
             self.game.hold()
-        if buttons & ROTATE and self.game.rotate(1):
-            self._sound.cue = TURN
-        if buttons & ROTATE_BACK and self.game.rotate(-1):
-            self._sound.cue = TURN
+        if buttons & ROTATE:
+            self.game.rotate(1)
+        if buttons & ROTATE_BACK:
+            self.game.rotate(-1)
 
     def _repeat(self) -> None:
         self._repeat_ms = self._rate_ms or _WALL_RETRY_MS
@@ -114,6 +113,6 @@ class Handling:
         if self._double_tap_ms >= 0 and self._tapped_piece == game.pieces:
             game.hard_drop()
             return
-        self._double_tap_ms = _DOUBLE_TAP_MS if self._double_tap and game.in_play else -1
+        self._double_tap_ms = self._double_tap_window_ms if game.in_play else -1
         self._tapped_piece = game.pieces
         game.soft_drop(True)

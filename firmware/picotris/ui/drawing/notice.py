@@ -1,20 +1,21 @@
 """A short message that covers a screen without changing what it does."""
 
 from picotris.compat import const
-from picotris.ui.card import Card
-from picotris.ui.game_view import FRAME_MS
+from picotris.ui.drawing.canvas import FRAME_MS
+from picotris.ui.drawing.card import Card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.ui.canvas import Canvas
+    from picotris.layouts import Layout
+    from picotris.ui.drawing.canvas import Canvas
 
 _SHOWN_MS = const(3000)
 _LEAST_MS = const(1000)  # a press that was already on its way does not dismiss it
 
 
 class Notice:
-    def __init__(self, canvas: "Canvas", icon: bytearray, words: bytes) -> None:
-        self._card = Card(canvas)
+    def __init__(self, canvas: "Canvas", layout: "Layout", icon: bytearray, words: bytes) -> None:
+        self._card = Card(canvas, layout)
         self._card.begin(icon).add(words)
         self._age_ms = 0
 

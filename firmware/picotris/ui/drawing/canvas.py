@@ -1,9 +1,12 @@
 """The frame in memory: one 16-bit int a row, with the left pixel in bit 0.
 
 Small pictures are kept as columns: one byte each, with the top pixel in bit 0.
+For the `+ 0` in a store's index, see `compat.ptr16`.
 """
 
 from picotris.compat import const, micropython, ptr8, ptr16
+
+FRAME_MS = const(60)  # all animation moves at this pace
 
 _LIT = const(35)  # "#"
 
@@ -18,7 +21,7 @@ class Canvas:
     def clear(self) -> object:
         rows = ptr16(self.rows)
         for y in range(int(self.height)):
-            rows[y] = 0
+            rows[y + 0] = 0
 
     @micropython.viper
     def fill(self, x: int, y: int, width: int, height: int) -> object:
@@ -33,11 +36,11 @@ class Canvas:
         """`dashes` is a pattern of four pixels that repeats."""
         rows = ptr16(self.rows)
         for row in range(y, y + height):
-            rows[row] = rows[row] | (dashes >> (row & 3) & 1) << x
+            rows[row + 0] = rows[row] | (dashes >> (row & 3) & 1) << x
 
     @micropython.viper
     def dashed_row(self, y: int, dashes: int) -> object:
-        ptr16(self.rows)[y] = dashes * 0x1111 & (1 << int(self.width)) - 1
+        ptr16(self.rows)[y + 0] = dashes * 0x1111 & (1 << int(self.width)) - 1
 
     @micropython.viper
     def paint(self, columns: ptr8, first: int, count: int, x: int, y: int) -> object:
@@ -48,7 +51,7 @@ class Canvas:
             column = columns[first + count]
             row = y
             while column:
-                rows[row] = rows[row] | (column & 1) << x + count
+                rows[row + 0] = rows[row] | (column & 1) << x + count
                 column >>= 1
                 row += 1
 

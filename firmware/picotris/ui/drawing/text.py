@@ -1,11 +1,11 @@
 """Lines of text, five pixels high, built and scrolled without allocating."""
 
 from picotris.compat import const, micropython, ptr8
-from picotris.ui.canvas import read_pictures
+from picotris.ui.drawing.canvas import read_pictures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.ui.canvas import Canvas
+    from picotris.ui.drawing.canvas import Canvas
 
 _SHEETS = (
     """
@@ -30,17 +30,25 @@ _SHEETS = (
 #..# .##. #.. .#.# #.# ##. .#. ### .#. #...# #.# .#. ###
 """,
 )
-_GLYPHS = dict(
-    zip(
-        b"0123456789 .:!-+*^ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-        [glyph for sheet in _SHEETS for glyph in read_pictures(sheet)],
-    )
-)
+_LETTERS = b"0123456789 .:!-+*^ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _ZERO = const(48)
 
 # A line that is too long rests for so many frames, and then moves one pixel a frame.
 REST_FRAMES = const(8)
 _LOOP_GAP = const(6)
+
+
+def _read_font() -> "tuple[bytearray, bytearray]":
+    """All glyphs in a row, each after a byte with its width; and by character, where that byte is."""
+    font, places = bytearray(), bytearray(128)
+    for code, glyph in zip(_LETTERS, [glyph for sheet in _SHEETS for glyph in read_pictures(sheet)]):
+        places[code] = len(font)
+        font.append(len(glyph))
+        font.extend(glyph)
+    return font, places
+
+
+_FONT, _PLACES = _read_font()
 
 
 class Text:
@@ -74,9 +82,19 @@ class Text:
         self._add_glyph(_ZERO + number // 10)
         self._add_glyph(_ZERO + number % 10)
 
-    def _add_glyph(self, code: int) -> None:
-        glyph = _GLYPHS[code]
-        self.width = _append(self.columns, len(self.columns), self.width, glyph, len(glyph))
+    @micropython.viper
+    def _add_glyph(self, code: int) -> object:
+        columns = ptr8(self.columns)
+        font = ptr8(_FONT)
+        place = ptr8(_PLACES)[code]
+        width = int(self.width)
+        if width + 1 + font[place] > int(len(self.columns)):  # viper checks no bounds
+            raise ValueError("the text is too long")
+        if width >= 0:
+            columns[width] = 0
+        for x in range(1, font[place] + 1):
+            columns[width + x] = font[place + x]
+        self.width = width + 1 + font[place]
 
     def draw(self, canvas: "Canvas", left: int, window: int, y: int, frame: int) -> None:
         """Centred if it fits the window; else scrolling round and round."""
@@ -87,14 +105,3 @@ class Text:
         canvas.paint(self.columns, frame, min(window, self.width - frame), left, y)
         frame = self.width + _LOOP_GAP - frame
         canvas.paint(self.columns, 0, window - frame, left + frame, y)
-
-
-@micropython.viper
-def _append(columns: ptr8, room: int, width: int, glyph: ptr8, glyph_width: int) -> int:
-    if width + 1 + glyph_width > room:  # viper checks no bounds
-        raise ValueError("the text is too long")
-    if width >= 0:
-        columns[width] = 0
-    for x in range(glyph_width):
-        columns[width + 1 + x] = glyph[x]
-    return width + 1 + glyph_width

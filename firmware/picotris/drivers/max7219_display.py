@@ -1,21 +1,53 @@
-"""Cuts a frame into 8x8 tiles and lays each on its chip's digits."""
+"""The display of MAX7219 modules: cuts a frame into 8x8 tiles and lays each on its chip's digits."""
 
-from picotris.compat import micropython, ptr8
+from picotris.compat import const, micropython, ptr8
+from picotris.drivers.max7219 import Max7219
 from picotris.tile_map import FLIP_BITS, FLIP_DIGITS, TRANSPOSE
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
-class TileMap:
-    """A frame has two bytes a row, whatever its width, and bit 0 of a byte is its left pixel."""
+    from picotris.config import Board
+    from picotris.drivers.max7219 import Bus
+    from picotris.ui.drawing.canvas import Canvas
 
-    def __init__(self, width: int, chips: int) -> None:
-        self._chips = chips
-        across = width // 8
-        self._offsets = bytearray(16 * (tile // across) + tile % across for tile in range(chips))
+_REFRESH_MS = const(40)  # 13 registers take 520 ms
+
+
+class Max7219Display:
+    """The contract is in `display.py`. `cs` must be low when it is handed over."""
+
+    def __init__(self, board: "Board", spi: "Bus", cs: "Callable[[int], object]") -> None:
+        self._chain = Max7219(spi, cs, board.modules)
+        self.set_brightness = self._chain.set_brightness
+        self._chips = board.modules
+        # A frame has two bytes a row, whatever its width, and bit 0 of a byte is its left pixel.
+        across = board.width // 8
+        self._offsets = bytearray(16 * (tile // across) + tile % across for tile in range(board.modules))
         self._mirrored = bytearray(256)
         _mirror_bytes(self._mirrored)
+        self._wiring = bytearray(2 * board.modules)
+        self._refresh_ms = _REFRESH_MS
+
+    def set_wiring(self, wiring: bytearray) -> None:
+        self._wiring = wiring
+
+    def tick(self, elapsed_ms: int) -> int:
+        self._refresh_ms -= elapsed_ms
+        if self._refresh_ms <= 0:
+            self._refresh_ms = _REFRESH_MS
+            self._chain.refresh()
+        return self._refresh_ms
+
+    def show(self, canvas: "Canvas") -> None:
+        self._lay_tiles(canvas.rows)
+        self._chain.flush()
 
     @micropython.viper
-    def apply(self, frame: ptr8, wiring: ptr8, digits: ptr8) -> object:
+    def _lay_tiles(self, frame: ptr8) -> object:
+        wiring = ptr8(self._wiring)
+        digits = ptr8(self._chain.digits)
         offsets = ptr8(self._offsets)
         mirrored = ptr8(self._mirrored)
         flip_digits = int(FLIP_DIGITS)

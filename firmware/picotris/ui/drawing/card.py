@@ -1,12 +1,13 @@
 """The layout of everything that is not a game: an icon, a title, a detail, and the place in a menu."""
 
 from picotris.compat import const
-from picotris.ui.text import Text
+from picotris.ui.drawing.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.engine.game import Game
-    from picotris.ui.canvas import Canvas
+    from picotris.layouts import Layout
+    from picotris.ui.drawing.canvas import Canvas
 
 _MAX_TEXT_WIDTH = const(360)  # five records of nine digits, and their mode
 
@@ -14,9 +15,10 @@ _MAX_TEXT_WIDTH = const(360)  # five records of nine digits, and their mode
 class Card:
     """Call `begin`, add to the title that it returns, and then add to `detail()`."""
 
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: "Canvas", layout: "Layout") -> None:
         self._canvas = canvas
-        self.has_two_lines = canvas.height > 16
+        self._tops = layout.card
+        self.has_two_lines = len(layout.card) > 2
         self._title = Text(_MAX_TEXT_WIDTH)
         self._detail = Text(_MAX_TEXT_WIDTH)
         self.begin(bytearray(8))
@@ -45,9 +47,10 @@ class Card:
         width = canvas.width
         canvas.clear()
         if with_icon:
-            canvas.paint(self._icon, 0, 8, (width - 8) // 2, 3 if self.has_two_lines else 0)
-        self._title.draw(canvas, 0, width, 14 if self.has_two_lines else 9, frame)
-        self._detail.draw(canvas, 0, width, 22, frame)
+            canvas.paint(self._icon, 0, 8, (width - 8) // 2, self._tops[0])
+        self._title.draw(canvas, 0, width, self._tops[1], frame)
+        if self.has_two_lines:
+            self._detail.draw(canvas, 0, width, self._tops[2], frame)
         if self._count:
             left = self._index * width // self._count
             canvas.fill(left, canvas.height - 1, max((self._index + 1) * width // self._count - left, 1), 1)

@@ -1,6 +1,6 @@
 """Pictures of 8x7 pixels that say what a menu item is before its word has scrolled by."""
 
-from picotris.ui.canvas import read_pictures
+from picotris.ui.drawing.canvas import read_pictures
 
 LOGO, MARATHON, SPRINT, ULTRA, ZEN, CLASSIC, TROPHY, SLIDERS, HELP, SKULL = read_pictures("""
 ........ ........ #####... ######## ..####.. ######## ######## .#...... ..####.. .######.
@@ -34,5 +34,3 @@ LEVEL, SUN, GHOST, DELAY, RATE, NOTE, MOON, TILES, BUTTON, CROSS, NO_SAVE = read
 
 # In the order of the button bits.
 BUTTONS = (LEFT, RIGHT, ROTATE, DOWN, DROP, HOLD, ROTATE_BACK, PAUSE)
-
-MODES = {"marathon": MARATHON, "sprint": SPRINT, "ultra": ULTRA, "zen": ZEN, "classic": CLASSIC}

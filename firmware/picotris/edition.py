@@ -1,0 +1,108 @@
+"""All that decides where a series of presses leads: menus, choices, defaults and timings.
+
+Recordings of format 1 are such series, so the host replays them under its own copy of the first
+edition. A change of behaviour therefore needs a datum here, for which that copy has the old value.
+"""
+
+from picotris.engine.modes import CLASSIC, MARATHON, SPRINT, ULTRA, ZEN, Mode
+from picotris.ui.drawing import icons
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+
+class Item:
+    """An entry of a menu. It starts a mode, or else names a screen or one of that menu's own actions."""
+
+    def __init__(self, target: "Mode | str", icon: bytearray, label: str = "") -> None:
+        self.mode = target if isinstance(target, Mode) else None
+        self.name = target.name if isinstance(target, Mode) else target
+        self.icon = icon
+        self.label = (label or self.name).upper().encode()
+
+
+class Setting(Item):
+    """`default` is a value, or a function that gives it for a board."""
+
+    def __init__(
+        self, name: str, icon: bytearray, label: str, choices: "Sequence[Any]", default: object
+    ) -> None:
+        super().__init__(name, icon, label)
+        self.choices = choices
+        self.default = default
+
+
+class Edition:
+    def __init__(
+        self,
+        *,
+        main_menu: "tuple[Item, ...]",
+        pause_menu: "tuple[Item, ...]",
+        settings_menu: "tuple[Item, ...]",
+        timeouts_ms: "dict[str, int]",
+        curtain_ms: int,
+        deaf_ms: int,
+        stuck_ms: int,
+        handling: "dict[str, int]",
+    ) -> None:
+        self.main_menu = main_menu
+        self.pause_menu = pause_menu
+        self.settings_menu = settings_menu
+        self.timeouts_ms = timeouts_ms  # by screen, and under "" for the others; 0 is never
+        self.curtain_ms = curtain_ms  # from a game's end to its result
+        self.deaf_ms = deaf_ms  # in which a late press cannot skip that result
+        self.stuck_ms = stuck_ms  # after which the panel set-up gives up on a `rotate` that stays down
+        self.handling = handling  # the timings that no setting changes
+        self.modes = {item.name: item.mode for item in main_menu if item.mode}
+        self.settings = {item.name: item for item in settings_menu if isinstance(item, Setting)}
+
+    def icon_of(self, mode: Mode) -> bytearray:
+        return next(item.icon for item in self.main_menu if item.name == mode.name)
+
+
+_OFF_ON = (False, True)
+
+# Scripts press buttons, so a menu gains items only at its end.
+CURRENT = Edition(
+    main_menu=(
+        Item(MARATHON, icons.MARATHON),
+        Item(SPRINT, icons.SPRINT),
+        Item(ULTRA, icons.ULTRA),
+        Item(ZEN, icons.ZEN),
+        Item(CLASSIC, icons.CLASSIC),
+        Item("records", icons.TROPHY),
+        Item("settings", icons.SLIDERS),
+        Item("help", icons.HELP),
+    ),
+    pause_menu=(
+        Item("resume", icons.PLAY),
+        Item("restart", icons.RESTART),
+        Item("help", icons.HELP),
+        Item("quit", icons.QUIT),
+    ),
+    settings_menu=(
+        Setting("start_level", icons.LEVEL, "start level", tuple(range(1, 21)), 1),
+        Setting("brightness", icons.SUN, "brightness", tuple(range(16)), 2),
+        Setting("ghost", icons.GHOST, "ghost", _OFF_ON, True),
+        Setting(
+            "repeat_delay_ms", icons.DELAY, "repeat delay", (83, 100, 117, 133, 150, 167, 200, 250, 300), 167
+        ),
+        Setting("repeat_rate_ms", icons.RATE, "repeat rate", (0, 17, 33, 50, 67, 83, 100), 33),
+        Setting(
+            "double_tap", icons.DROP, "double-tap drop", _OFF_ON, lambda board: "drop" not in board.controls
+        ),
+        Setting("sound", icons.NOTE, "sound", ("off", "effects", "music"), "effects"),
+        Setting("sleep_minutes", icons.MOON, "sleep", (0, 1, 5, 10, 30, 60), 10),
+        Item("setup", icons.TILES, "panel set-up"),
+        Item("button_test", icons.BUTTON, "button test"),
+        Item("reset", icons.CROSS),
+    ),
+    # "ready" outlasts the 50 ms that a stall counts for, so that what it loads and saves costs no game time.
+    timeouts_ms={"": 60_000, "welcome": 15_000, "ready": 60, "pause": 0, "button_test": 6000},
+    curtain_ms=600,
+    deaf_ms=400,
+    stuck_ms=8000,
+    handling={"chord_ms": 50, "double_tap_ms": 250},
+)

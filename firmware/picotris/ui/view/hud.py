@@ -1,0 +1,102 @@
+"""What surrounds the well in every layout: walls, next and held pieces, gauge, score and flourishes."""
+
+from picotris.compat import const
+from picotris.engine.lock import FOUR_LINES, NEW_LEVEL, PERFECT_CLEAR, SPIN
+from picotris.ui.drawing.canvas import read_pictures
+from picotris.ui.drawing.text import Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.engine.game import Game
+    from picotris.layouts import Layout
+    from picotris.ui.drawing.canvas import Canvas
+
+# The pieces stand upright, which makes each two columns wide. The last is an empty hold.
+_PREVIEWS = read_pictures("""
+#. ## #. ## #. #. .# ..
+#. #. #. ## ## ## ## ..
+#. #. ## .. .# #. #. ..
+#. .. .. .. .. .. .. ..
+""")
+# A square panel has room for the first glyph only.
+_SIGNS = {FOUR_LINES: b"4!", SPIN: b"T!", PERFECT_CLEAR: b"**", NEW_LEVEL: b"^^"}
+_SIGN_FRAMES = const(8)
+_SCORE_WIDTH = const(36)  # nine digits
+_FRAME_MASK = const(0xFFFFFF)
+
+
+class Hud:
+    """What changes with time changes in `tick`, so the picture does not depend on when it is drawn."""
+
+    _gauge_steps: int
+
+    def __init__(self, canvas: "Canvas", layout: "Layout") -> None:
+        self._canvas = canvas
+        self._layout = layout
+        self._score = Text(_SCORE_WIDTH)
+        self._sign = Text(8)
+
+    def begin(self, game: "Game") -> None:
+        self._game = game
+        self._feats = self._sign_frames = self._frame = 0
+        self._gauge = game.progress(self._gauge_steps)
+        self._written_score = -1
+        self._write_score()
+
+    def locked(self) -> None:
+        self._feats |= self._game.lock.feats
+        self._gauge = self._game.progress(self._gauge_steps)
+        if not self._sign_frames:
+            self._next_sign()
+
+    def tick(self, steered: bool) -> bool:
+        """Returns whether the picture may have changed."""
+        gauge = self._gauge
+        if self._game.mode.time_limit_ms:
+            self._gauge = self._game.progress(self._gauge_steps)
+        if self._sign_frames:
+            self._sign_frames -= 1
+            if not self._sign_frames:
+                self._next_sign()
+            return True
+        self._frame = (self._frame + 1) & _FRAME_MASK
+        return self._tick_score(steered) or gauge != self._gauge
+
+    def draw(self) -> None:
+        """Draw on a cleared canvas."""
+        raise NotImplementedError
+
+    def _tick_score(self, steered: bool) -> bool:
+        raise NotImplementedError
+
+    def _next_sign(self) -> None:
+        feat = self._feats & -self._feats
+        if feat:
+            self._feats ^= feat
+            self._sign_frames = _SIGN_FRAMES
+            self._sign.clear()
+            self._sign.add(_SIGNS[feat])
+
+    def _write_score(self) -> bool:
+        """Returns whether it is new."""
+        if self._game.score == self._written_score:
+            return False
+        self._written_score = self._game.score
+        self._score.clear()
+        self._score.add_number(self._written_score)
+        return True
+
+    def _draw_piece(self, kind: int, x: int, y: int) -> None:
+        self._canvas.paint(_PREVIEWS[kind], 0, 2, x, y)
+
+    def _draw_walls(self) -> None:
+        """During a flourish, dashes run up the walls."""
+        canvas, top, height = self._canvas, self._layout.well_top, self._layout.well[1]
+        dashes = self._dashes()
+        canvas.dashed_column(0, top, height, dashes)
+        canvas.dashed_column(11, top, height, dashes)
+        canvas.fill(0, top + height, 12, 1)
+
+    def _dashes(self) -> int:
+        """Four pixels to repeat along a border: solid, or in a flourish two lit that move with each frame."""
+        return 0b00110011 >> (-self._sign_frames & 3) & 15 if self._sign_frames else 15

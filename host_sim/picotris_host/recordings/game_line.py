@@ -1,0 +1,65 @@
+"""The keys of a `game` line, and the round that they stand for."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from picotris.config import Board
+from picotris.edition import CURRENT
+from picotris.engine.dice import SEED_LIMIT
+from picotris.game_round import Round, Spec
+from picotris_host.errors import UserError
+
+RULES_VERSION = 1
+
+# What each may be, and what it is if left out. A new one defaults to how games went without it.
+_OPTIONS: dict[str, tuple[Sequence[Any], Any]] = {
+    "ghost": ((False, True), True),
+    "repeat_delay_ms": (range(1, 10_001), 167),
+    "repeat_rate_ms": (range(10_001), 33),
+    "double_tap": ((False, True), False),
+    "double_tap_ms": (range(10_001), 250),
+    "chord_ms": (range(10_001), 50),
+}
+
+
+def keys_of(round_: Round) -> dict[str, Any]:
+    spec = round_.spec
+    keys = {"rules": RULES_VERSION, "mode": spec.mode.name, "well": _well_name(spec.well)}
+    return keys | {"level": spec.level, "seed": spec.seed} | {name: spec.options[name] for name in _OPTIONS}
+
+
+def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
+    """With those that were left out filled in."""
+    well = _well_name(board.layout.well)
+    known: dict[str, tuple[Sequence[Any], Any]] = {
+        "rules": ((RULES_VERSION,), RULES_VERSION),
+        "mode": (tuple(CURRENT.modes), None),
+        "well": ((well,), well),
+        "level": (range(1, 21), 1),
+        "seed": (range(SEED_LIMIT), None),
+    } | _OPTIONS
+    if type(rules := written.get("rules")) is int and rules > RULES_VERSION:
+        raise UserError(f"rules {rules} are from a later release; upgrade picotris to play this game")
+    for name in written:
+        if name not in known:
+            raise UserError(f"a game has no key {name[:40]!r}; use {', '.join(known)}, or upgrade picotris")
+    keys = {name: written.get(name, default) for name, (_, default) in known.items()}
+    for name, (allowed, _) in known.items():
+        if type(keys[name]) is not type(allowed[0]) or keys[name] not in allowed:
+            problem = (
+                f"{name} cannot be {json.dumps(keys[name])[:40]}" if name in written else f"{name} is missing"
+            )
+            is_range = isinstance(allowed, range)
+            cure = f"{allowed[0]} to {allowed[-1]}" if is_range else " or ".join(map(json.dumps, allowed))
+            raise UserError(f"the game's {problem}; use {cure}")
+    return keys
+
+
+def spec_from(keys: dict[str, Any], board: Board) -> Spec:
+    options = {name: keys[name] for name in _OPTIONS}
+    return Spec(CURRENT.modes[keys["mode"]], board.layout.well, keys["level"], keys["seed"], options)
+
+
+def _well_name(well: tuple[int, int]) -> str:
+    return f"{well[0]}x{well[1]}"

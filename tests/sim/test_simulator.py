@@ -1,0 +1,84 @@
+import dataclasses
+
+import pytest
+
+from picotris.engine.game import Game
+from picotris_host.board_file import load_board
+from picotris_host.sim.simulator import Simulator
+from tests.kit.games import picture
+
+
+@pytest.fixture
+def simulator(tmp_path):
+    return Simulator(load_board("pico_8x32"), tmp_path, seed=7)
+
+
+def test_a_game_starts_on_the_stack_and_with_the_pieces_given(simulator):
+    simulator.start("sprint", stack="#....... ##.#####", pieces="ti")
+    state = simulator.state()
+    assert state.stack == picture("........ " * 22 + "#....... ##.#####")
+    assert (state.piece, state.next, state.held) == ("T", "IOT", None)  # seed 7 deals OTJ...
+    assert state.cells == {(3, 0), (2, 1), (3, 1), (4, 1)}
+    assert (simulator.screen, simulator.game.mode.name) == ("play", "sprint")
+    assert simulator.picture().endswith("\n##.#####")
+
+
+def test_a_state_is_frozen_and_does_not_follow_the_game(simulator):
+    simulator.start("marathon", stack="....####", pieces="OI")
+    before = simulator.state()
+    simulator.tap("hold", "left", "left", "drop")
+    assert (before.piece, before.held) == ("O", None)
+    assert (simulator.state().piece, simulator.state().cells, simulator.state().held) == (None, set(), "O")
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        before.piece = "I"
+
+
+@pytest.mark.parametrize(
+    "route",
+    [[], [17_000], [601_000], ["rotate", "rotate", "start"], ["rotate", "left", "left", "rotate", "rotate"]],
+    ids=["welcome", "attract", "asleep", "pause", "an open setting"],
+)
+def test_a_game_starts_whatever_shows_and_leads_back_to_the_menu(simulator, route):
+    for step in route:
+        simulator.tap(step) if isinstance(step, str) else simulator.advance(step)
+    simulator.start("classic")
+    simulator.tap("drop")
+    assert (simulator.game.mode.name, simulator.game.pieces) == ("classic", 1)
+    simulator.tap("start", "left", "left", "left", "rotate", "start", "left", "rotate", "down")
+    assert simulator.screen == "menu"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["Marathon!"], "no mode is called 'Marathon!'; pass one of 'marathon'"),
+        (["zen", "#########."], "write 8 of # and . for each"),
+        (["zen", "###o###."], "write 8 of # and . for each"),
+        (["zen", "########"], "leave a gap in each row"),
+        (["zen", "#....... " * 25], "takes 24 at most"),
+        (["zen", None, "TX"], "pass letters of IJLOSTZ"),
+    ],
+)
+def test_a_start_that_cannot_be_says_what_to_pass(simulator, arguments, message):
+    with pytest.raises(ValueError, match=message):
+        simulator.start(*arguments)
+    assert simulator.screen == "welcome"
+
+
+def test_other_mistakes_say_what_to_pass(simulator, tmp_path):
+    with pytest.raises(ValueError, match="no button is called 'up'; pass any of 'left', 'right', 'rotate'"):
+        simulator.tap("up")
+    with pytest.raises(TypeError, match=r"pass load_board\('pico_8x32'\)"):
+        Simulator("pico_8x32", tmp_path)
+    with pytest.raises(TypeError, match=r"pass \('rotate',\)"):
+        Simulator(simulator.board, tmp_path, held="rotate")
+    with pytest.raises(RuntimeError, match="call start"):
+        simulator.state()
+
+
+def test_an_exception_in_the_firmware_reaches_the_caller_at_once(simulator, monkeypatch, tmp_path):
+    monkeypatch.setattr(Game, "hard_drop", lambda game: 1 // 0)
+    simulator.start("zen")
+    with pytest.raises(ZeroDivisionError):
+        simulator.press("drop")
+    assert not list(tmp_path.iterdir())
