@@ -18,6 +18,8 @@ _OPTIONS = {
     "double_tap": False,
     "double_tap_ms": 0,
     "chord_ms": 0,
+    "chord_at_once_ms": 0,
+    "chord_hold_ms": 0,
 }
 
 

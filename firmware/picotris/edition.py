@@ -20,18 +20,28 @@ class Item:
         self.mode = target if isinstance(target, Mode) else None
         self.name = target.name if isinstance(target, Mode) else target
         self.icon = icon
-        self.label = (label or self.name).upper().encode()
+        self.label = (label or self.name).encode()
 
 
 class Setting(Item):
-    """`default` is a value, or a function that gives it for a board."""
+    """`default` is a value, or a function that gives it for a board.
+
+    The menu offers `choices`. A settings file may hold any of `allowed`, where that is more.
+    """
 
     def __init__(
-        self, name: str, icon: bytearray, label: str, choices: "Sequence[Any]", default: object
+        self,
+        name: str,
+        icon: bytearray,
+        label: str,
+        choices: "Sequence[Any]",
+        default: object,
+        allowed: "range | None" = None,
     ) -> None:
         super().__init__(name, icon, label)
         self.choices = choices
         self.default = default
+        self.allowed = allowed or choices
 
 
 class Edition:
@@ -42,6 +52,7 @@ class Edition:
         pause_menu: "tuple[Item, ...]",
         settings_menu: "tuple[Item, ...]",
         timeouts_ms: "dict[str, int]",
+        after_attract: str,
         curtain_ms: int,
         deaf_ms: int,
         stuck_ms: int,
@@ -51,6 +62,7 @@ class Edition:
         self.pause_menu = pause_menu
         self.settings_menu = settings_menu
         self.timeouts_ms = timeouts_ms  # by screen, and under "" for the others; 0 is never
+        self.after_attract = after_attract  # the screen that a press in the attract game opens
         self.curtain_ms = curtain_ms  # from a game's end to its result
         self.deaf_ms = deaf_ms  # in which a late press cannot skip that result
         self.stuck_ms = stuck_ms  # after which the panel set-up gives up on a `rotate` that stays down
@@ -87,22 +99,28 @@ CURRENT = Edition(
         Setting("brightness", icons.SUN, "brightness", tuple(range(16)), 2),
         Setting("ghost", icons.GHOST, "ghost", _OFF_ON, True),
         Setting(
-            "repeat_delay_ms", icons.DELAY, "repeat delay", (83, 100, 117, 133, 150, 167, 200, 250, 300), 167
+            "repeat_delay_ms",
+            icons.DELAY,
+            "repeat delay",
+            (83, 100, 117, 133, 150, 167, 200, 250, 300),
+            167,
+            range(1, 1001),
         ),
-        Setting("repeat_rate_ms", icons.RATE, "repeat rate", (0, 17, 33, 50, 67, 83, 100), 33),
+        Setting("repeat_rate_ms", icons.RATE, "repeat rate", (0, 17, 33, 50, 67, 83, 100), 33, range(1001)),
         Setting(
             "double_tap", icons.DROP, "double-tap drop", _OFF_ON, lambda board: "drop" not in board.controls
         ),
         Setting("sound", icons.NOTE, "sound", ("off", "effects", "music"), "effects"),
-        Setting("sleep_minutes", icons.MOON, "sleep", (0, 1, 5, 10, 30, 60), 10),
+        Setting("sleep_minutes", icons.MOON, "sleep", (0, 1, 5, 10, 30, 60), 10, range(1441)),
         Item("setup", icons.TILES, "panel set-up"),
         Item("button_test", icons.BUTTON, "button test"),
         Item("reset", icons.CROSS),
     ),
     # "ready" outlasts the 50 ms that a stall counts for, so that what it loads and saves costs no game time.
     timeouts_ms={"": 60_000, "welcome": 15_000, "ready": 60, "pause": 0, "button_test": 6000},
+    after_attract="menu",
     curtain_ms=600,
     deaf_ms=400,
     stuck_ms=8000,
-    handling={"chord_ms": 50, "double_tap_ms": 250},
+    handling={"chord_ms": 50, "chord_at_once_ms": 10, "chord_hold_ms": 150, "double_tap_ms": 250},
 )

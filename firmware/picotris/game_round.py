@@ -49,7 +49,7 @@ class Round:
         self.paused = self.finished = False
         self.place = 0  # among the records, from 1
         self._records = records
-        self._handling = Handling(self.game, spec.options)
+        self._handling = Handling(self.game, spec.options, self.pause)
         # Bound once, since a call that only passes the work on would delay every press.
         self.advance = self._handling.advance
         self.due_ms = self._handling.due_ms
@@ -64,8 +64,7 @@ class Round:
     def handle(self, held: int) -> None:
         for recorder in self.recorders:
             recorder(held)
-        if self._handling.handle(held):
-            self.pause()
+        self._handling.handle(held)
 
     def pause(self) -> None:
         """The buttons count as let go, since the round will not hear when they are."""

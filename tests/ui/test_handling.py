@@ -103,13 +103,46 @@ def test_a_hard_drop_during_a_clear_does_nothing(start):
     assert simulator.game.pieces == 1
 
 
-@pytest.mark.parametrize(("gap_ms", "screen"), [(0, "pause"), (50, "pause"), (51, "play")])
-def test_left_and_right_together_pause_and_leave_the_piece_where_it_was(start, gap_ms, screen):
+@pytest.mark.parametrize(
+    ("gap_ms", "held_ms", "screen"),
+    [
+        (0, 0, "pause"),
+        (10, 0, "pause"),
+        (11, 149, "play"),
+        (11, 150, "pause"),
+        (50, 150, "pause"),
+        (51, 160, "play"),
+    ],
+)
+def test_left_and_right_together_pause_and_leave_the_piece_where_it_was(start, gap_ms, held_ms, screen):
     simulator = start()
     simulator.press("right")
     simulator.advance(gap_ms)
     simulator.press("left")
+    simulator.advance(held_ms)
     assert (simulator.screen, left_edge(simulator)) == (screen, 0)
+
+
+def test_a_chord_that_begins_against_the_wall_leaves_the_piece_there_too(start):
+    simulator = start(repeat_delay_ms=83)
+    simulator.press("left")
+    simulator.advance(45)
+    simulator.press("right")
+    assert edges_after(simulator, 0, 149, 1) == [1, 1, 0]
+    assert simulator.screen == "pause"
+
+
+@pytest.mark.parametrize("overlap_ms", [0, 12, 60, 149])
+def test_a_quick_left_and_right_are_two_moves_and_the_second_repeats_on_time(start, overlap_ms):
+    simulator = start("..oooo.... " + ".......... " * 15)
+    simulator.tap("right")
+    simulator.press("left")
+    edges = edges_after(simulator, 45)
+    simulator.press("right")
+    edges += edges_after(simulator, overlap_ms)
+    simulator.release("left")
+    assert edges + edges_after(simulator, 166 - overlap_ms, 1) == [1, 2, 2, 3]
+    assert simulator.screen == "play"
 
 
 @pytest.mark.parametrize(

@@ -253,7 +253,7 @@ def test_after_15_idle_seconds_it_plays_by_itself_silently_until_any_press(tmp_p
         assert (simulator.screen, simulator.piezo.tone_hz) == ("attract", 0)
     assert simulator.game.level == 1 < simulator.game.lines
     simulator.press("hold")
-    assert simulator.screen == "welcome"
+    assert simulator.screen == "menu"
     assert [path.name for path in tmp_path.iterdir()] == ["settings.json"]
 
 
@@ -263,3 +263,11 @@ def test_topping_out_ends_the_attract_game(tmp_path):
     arrange(simulator.game, ".######. " * 25)
     simulator.advance(5000)
     assert (simulator.game.over, simulator.screen, list(tmp_path.iterdir())) == (True, "welcome", [])
+
+
+@pytest.mark.parametrize("wait_ms", [0, 14_999, 15_000, 18_000, 300_000])
+def test_two_presses_of_rotate_start_a_game_however_long_the_welcome_screen_has_waited(tmp_path, wait_ms):
+    simulator = powered_up(tmp_path)
+    simulator.advance(wait_ms)
+    simulator.tap("rotate", "rotate")
+    assert (simulator.screen, simulator.game.mode.name) == ("play", "marathon")

@@ -5,6 +5,7 @@ from picotris.engine.controls import DOWN, DROP, HOLD, LEFT, RIGHT, ROTATE, ROTA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from picotris.engine.game import Game
@@ -16,16 +17,20 @@ _KEPT_FOR_NEXT_PIECE = HOLD | ROTATE | ROTATE_BACK
 
 
 class Handling:
-    def __init__(self, game: "Game", options: "dict[str, Any]") -> None:
+    def __init__(self, game: "Game", options: "dict[str, Any]", pause: "Callable[[], None]") -> None:
         self.game = game
+        self._pause = pause
         self._delay_ms: int = options["repeat_delay_ms"]
         self._rate_ms: int = options["repeat_rate_ms"]
         self._chord_window_ms: int = options["chord_ms"]
+        self._chord_at_once_ms: int = options["chord_at_once_ms"]
+        self._chord_hold_ms: int = options["chord_hold_ms"]
         self._double_tap_window_ms: int = options["double_tap_ms"] if options["double_tap"] else -1
         self._held = self._early = 0
         self._direction = self._repeat_ms = self._shifted = 0
         self._chord_ms = self._double_tap_ms = -1  # how much longer each can be completed
         self._tapped_piece = 0
+        self._chord_is_held = False  # if so, the time to the next repeat is the time to the pause
 
     def advance(self, ms: int) -> None:
         """`ms` is at most `due_ms()`."""
@@ -46,13 +51,17 @@ class Handling:
         due_ms = self.game.due_ms()
         return self._repeat_ms if self._direction and self._repeat_ms < due_ms else due_ms
 
-    def handle(self, held: int) -> bool:
-        """Act on a change of the buttons. Returns True if the player asks for a pause."""
+    def handle(self, held: int) -> None:
+        """Act on a change of the buttons."""
         pressed = held & ~self._held
         released = self._held & ~held
         self._held = held
+        if self._chord_is_held:
+            self._chord_is_held = False
+            self._repeat_ms = max(self._repeat_ms + self._delay_ms - self._chord_hold_ms, 1)
         if pressed & START or (held & _SIDEWAYS == _SIDEWAYS and self._is_chord(pressed)):
-            return True
+            self._pause()
+            return
         if pressed & ~DOWN:
             self._double_tap_ms = -1
         if released:
@@ -63,29 +72,41 @@ class Handling:
             elif self.game.rules.keeps_early_presses:
                 self._early |= pressed & _KEPT_FOR_NEXT_PIECE
         if pressed & _SIDEWAYS:
-            self._direction = -1 if pressed & LEFT else 1
-            self._repeat_ms = self._delay_ms
+            self._direction = direction = -1 if pressed & LEFT else 1
             self._chord_ms = self._chord_window_ms
-            self._shifted = self._direction if self.game.shift(self._direction) else 0
+            if not self._chord_is_held:
+                self._repeat_ms = self._delay_ms
+                self._shifted = 0
+            if self.game.shift(direction):
+                self._shifted += direction
         if pressed & DOWN:
             self._press_down()
         if pressed & DROP:
             self.game.hard_drop()
-        return False
 
     def let_go(self) -> None:
         """Forget the buttons, whose release this will not hear of."""
         self._held = 0
+        self._chord_is_held = False
         self._release(0xFF)
 
     def _is_chord(self, pressed: int) -> bool:
+        """Left and right are both down. Fingers overlap in quick play too, so a late one has to be held."""
         if pressed & _SIDEWAYS == _SIDEWAYS:
             return True
-        if pressed & _SIDEWAYS and self._chord_ms >= 0:
-            if self._shifted:
-                self.game.shift(-self._shifted)  # the chord's first press was not meant as a move
+        if not pressed & _SIDEWAYS or self._chord_ms < 0:
+            return False
+        if self._chord_window_ms - self._chord_ms <= self._chord_at_once_ms or not self._chord_hold_ms:
+            self._undo_shift()
             return True
+        self._chord_is_held = True
+        self._repeat_ms = self._chord_hold_ms
         return False
+
+    def _undo_shift(self) -> None:
+        """The presses of a chord were not meant as moves."""
+        if self._shifted:
+            self.game.shift(-self._shifted)
 
     def _release(self, released: int) -> None:
         self._early &= ~released
@@ -104,6 +125,10 @@ class Handling:
             self.game.rotate(-1)
 
     def _repeat(self) -> None:
+        if self._chord_is_held:
+            self._undo_shift()
+            self._pause()
+            return
         self._repeat_ms = self._rate_ms or _WALL_RETRY_MS
         while self.game.shift(self._direction) and not self._rate_ms:
             pass

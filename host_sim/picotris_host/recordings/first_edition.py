@@ -48,8 +48,9 @@ FIRST_EDITION = Edition(
         Item("reset", icons.CROSS),
     ),
     timeouts_ms={"": 60_000, "welcome": 15_000, "ready": 60, "pause": 0, "button_test": 6000},
+    after_attract="welcome",
     curtain_ms=600,
     deaf_ms=400,
     stuck_ms=8000,
-    handling={"chord_ms": 50, "double_tap_ms": 250},
+    handling={"chord_ms": 50, "chord_at_once_ms": 50, "chord_hold_ms": 0, "double_tap_ms": 250},
 )

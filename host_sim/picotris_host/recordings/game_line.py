@@ -20,6 +20,8 @@ _OPTIONS: dict[str, tuple[Sequence[Any], Any]] = {
     "double_tap": ((False, True), False),
     "double_tap_ms": (range(10_001), 250),
     "chord_ms": (range(10_001), 50),
+    "chord_at_once_ms": (range(10_001), 10),
+    "chord_hold_ms": (range(10_001), 150),
 }
 
 

@@ -3,6 +3,7 @@
 from picotris.compat import const
 from picotris.ui.drawing.canvas import FRAME_MS
 from picotris.ui.drawing.card import Card
+from picotris.ui.drawing.text import REST_FRAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,9 @@ _LEAST_MS = const(1000)  # a press that was already on its way does not dismiss 
 class Notice:
     def __init__(self, canvas: "Canvas", layout: "Layout", icon: bytearray, words: bytes) -> None:
         self._card = Card(canvas, layout)
-        self._card.begin(icon).add(words)
+        title = self._card.begin(icon)
+        title.add(words)
+        self._shown_ms = max(_SHOWN_MS, FRAME_MS * (REST_FRAMES + title.width))  # time to scroll by
         self._age_ms = 0
 
     def advance(self, ms: int) -> None:
@@ -24,11 +27,11 @@ class Notice:
 
     def dismiss(self) -> None:
         if self._age_ms >= _LEAST_MS:
-            self._age_ms = _SHOWN_MS
+            self._age_ms = self._shown_ms
 
     def draw(self) -> bool:
         """Returns False, and draws nothing, once it is over."""
-        if self._age_ms >= _SHOWN_MS:
+        if self._age_ms >= self._shown_ms:
             return False
         self._card.draw(self._age_ms // FRAME_MS)
         return True

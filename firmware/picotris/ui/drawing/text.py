@@ -9,11 +9,11 @@ if TYPE_CHECKING:
 
 _SHEETS = (
     """
-### .#. ### ### #.# ### ### ### ### ### .. . . # ... ... #.# .#.
-#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# .. . # # ... .#. .#. ###
-#.# .#. ### ### ### ### ### ..# ### ### .. . . # ### ### ### .#.
-#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# .. . # . ... .#. .#. .#.
-### ### ### ### ..# ### ### ..# ### ### .. # . # ... ... #.# .#.
+### .#. ### ### #.# ### ### ### ### ### .. . . # ... ... #.# .#. ##.
+#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# .. . # # ... .#. .#. ### ..#
+#.# .#. ### ### ### ### ### ..# ### ### .. . . # ### ### ### .#. .#.
+#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# .. . # . ... .#. .#. .#. ...
+### ### ### ### ..# ### ### ..# ### ### .. # . # ... ... #.# .#. .#.
 """,
     """
 .#. ##. .## ##. ### ### .##. #.# ### ..# #.# #.. #...#
@@ -30,8 +30,9 @@ _SHEETS = (
 #..# .##. #.. .#.# #.# ##. .#. ### .#. #...# #.# .#. ###
 """,
 )
-_LETTERS = b"0123456789 .:!-+*^ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_LETTERS = b"0123456789 .:!-+*^?ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _ZERO = const(48)
+_UNKNOWN = const(63)  # "?" stands in for what the font lacks
 
 # A line that is too long rests for so many frames, and then moves one pixel a frame.
 REST_FRAMES = const(8)
@@ -40,12 +41,13 @@ _LOOP_GAP = const(6)
 
 def _read_font() -> "tuple[bytearray, bytearray]":
     """All glyphs in a row, each after a byte with its width; and by character, where that byte is."""
-    font, places = bytearray(), bytearray(128)
+    font, starts = bytearray(), {}
     for code, glyph in zip(_LETTERS, [glyph for sheet in _SHEETS for glyph in read_pictures(sheet)]):
-        places[code] = len(font)
+        starts[code] = len(font)
         font.append(len(glyph))
         font.extend(glyph)
-    return font, places
+    shown_as = bytes(range(128)).upper().replace(b"_", b" ")
+    return font, bytearray(starts.get(code, starts[_UNKNOWN]) for code in shown_as)
 
 
 _FONT, _PLACES = _read_font()
@@ -60,8 +62,10 @@ class Text:
         self.width = -1  # each glyph is written after a blank column, and the first has none
 
     def add(self, words: bytes) -> None:
+        """In capitals. What does not fit `max_width` is left off."""
         for code in words:
-            self._add_glyph(code)
+            if code & 0xC0 != 0x80:  # in UTF-8, such a byte goes on with the character before it
+                self._add_glyph(code if code < 128 else _UNKNOWN)
 
     def add_number(self, number: int) -> None:
         power = 1
@@ -89,7 +93,7 @@ class Text:
         place = ptr8(_PLACES)[code]
         width = int(self.width)
         if width + 1 + font[place] > int(len(self.columns)):  # viper checks no bounds
-            raise ValueError("the text is too long")
+            return None
         if width >= 0:
             columns[width] = 0
         for x in range(1, font[place] + 1):

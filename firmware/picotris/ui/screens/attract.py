@@ -1,6 +1,7 @@
 """The panel plays by itself, silently, until someone presses a button."""
 
 from picotris.autoplay import Autoplay, attract_round
+from picotris.ui import HOME
 from picotris.ui.view.game_screen import GameScreen
 
 
@@ -14,7 +15,7 @@ class AttractScreen(GameScreen):
 
     def handle(self, pressed: int, held: int) -> None:
         if pressed:
-            self.app.back()
+            self.app.open(self.context.edition.after_attract, over=HOME)
 
     def suspend(self) -> None:
         self.app.back()

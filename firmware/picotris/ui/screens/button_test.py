@@ -26,7 +26,7 @@ class ButtonTestScreen(CardScreen):
     def compose(self) -> None:
         for bit, name in enumerate(BUTTON_NAMES):
             if self._held >> bit & 1:
-                self.context.card.begin(icons.BUTTONS[bit]).add(name.upper().replace("_", " ").encode())
+                self.context.card.begin(icons.BUTTONS[bit]).add(name.encode())
                 return
         self.context.card.begin(icons.BUTTON).add(b"PRESS EACH BUTTON")
 

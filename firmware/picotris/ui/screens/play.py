@@ -8,6 +8,11 @@ if TYPE_CHECKING:
 
 
 class PlayScreen(GameScreen):
+    @property
+    def may_save(self) -> bool:  # type: ignore[override]
+        """The record is stored behind the curtain, before anyone can pull the plug."""
+        return self.round.finished
+
     def enter(self, subject: "Round") -> None:
         self.context.sound.follow(subject.game, self.context.settings.values["sound"])
         self.begin(subject, subject)
@@ -31,7 +36,7 @@ class PlayScreen(GameScreen):
             self.view.on_press()
         round_.handle(held)
         if round_.paused:
-            self.app.open("pause", round_)
+            self.suspend()
 
     def suspend(self) -> None:
         if self.round.finished:

@@ -75,7 +75,7 @@ class SettingsScreen(Menu):
 
 def _worded(name: str, value: "int | str") -> str:
     if isinstance(value, str):
-        return value.upper()
+        return value
     if isinstance(value, bool):
         return "ON" if value else "OFF"
     if name == "sleep_minutes":

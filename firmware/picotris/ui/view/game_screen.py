@@ -42,6 +42,8 @@ class GameScreen(Screen):
         self.view.advance(ms)
         if not self.round.finished:
             self._player.advance(ms)
+            if self.round.paused:
+                self.suspend()
             return
         self._curtain_ms -= ms
         if not self._curtain_ms:
