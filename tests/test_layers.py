@@ -27,7 +27,7 @@ HOST = Path(__file__).parents[1] / "host_sim" / "picotris_host"
 # From the bottom up. Each may import only what stands on an earlier line.
 HOST_LAYERS = (
     {"errors", "resources", "text", "progress"},
-    {"output", "board_syntax"},
+    {"output", "stored_files", "board_syntax"},
     {"board_file"},
     {"sim", "bundle"},
     {"recordings", "diagram"},

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 
 MAX_STEP_MS = const(50)  # a longer stall counts as this, so that nothing falls unseen
+_FIRST_RETRY_MS = const(1000)
+_LAST_RETRY_MS = const(600_000)  # a write that fails may still wear the flash
 _CRASHES_TO_STOP = const(3)
 _HEALTHY_MS = const(60_000)  # crashes that are further apart are not in a row
 
@@ -55,10 +57,14 @@ class Runtime:
         self._edition = edition
         self._observer = observer
         self._settings = Settings(folder, board, edition)
-        self._records = Records(folder, board.layout.well)
+        self._records = Records(folder, board.layout.well, edition)
         self._crashes = self._probation_ms = 0
-        self._has_warned = False
+        self._retry_ms = self._retry_wait_ms = 0  # after a save that failed
+        self._failed_on: object = None  # the screen that showed then
         self._start_app(buttons, True)
+        dropped = self._settings.file.dropped + self._records.file.dropped
+        if dropped:
+            self.app.notify(icons.NO_SAVE, ("BAD " + " + ".join(dropped)).encode())
 
     def step(self, elapsed_ms: int, buttons: int) -> int:
         """Returns the ms until the next step is due. The third crash in a row is raised."""
@@ -74,9 +80,10 @@ class Runtime:
             return 1
 
     def stop(self) -> None:
-        """Dark and silent."""
+        """Dark and silent, with nothing left to save."""
         self._play(0)
         self._display.set_brightness(None)
+        self._save()
 
     def _start_app(self, buttons: int, is_power_up: bool) -> None:
         self._display.set_wiring(self._settings.wiring)
@@ -96,14 +103,16 @@ class Runtime:
     def _do_chores(self, elapsed_ms: int) -> int:
         """Everything that can wait until the picture is out."""
         app, sound = self.app, self._sound
+        if (self._settings.unsaved or self._records.unsaved) and app.screen.may_save:
+            self._retry_ms -= elapsed_ms
+            if self._retry_ms <= 0 or app.screen is not self._failed_on:
+                self._save()
         sound.advance(elapsed_ms)
         self._play(sound.hz)
         self._display.set_brightness(None if app.asleep else self._settings.values["brightness"])
         display_due_ms = self._display.tick(elapsed_ms)
         if self._probation_ms > 0:
             self._probation_ms -= elapsed_ms
-        if (self._settings.unsaved or self._records.unsaved) and app.screen.may_save:
-            self._save()
         return min(app.due_ms(), sound.due_ms, display_due_ms)
 
     def _play(self, hz: int) -> None:
@@ -112,10 +121,14 @@ class Runtime:
 
     def _save(self) -> None:
         self._play(0)  # or the tone would drone on through the write
-        for store in (self._records, self._settings):
-            if store.unsaved and not store.save() and not self._has_warned:
-                self._has_warned = True
-                self.app.notify(icons.NO_SAVE, b"CANNOT SAVE")
+        saved = [store.save() for store in (self._records, self._settings) if store.unsaved]
+        if all(saved):
+            self._retry_ms = self._retry_wait_ms = 0
+            return
+        if not self._retry_wait_ms:
+            self.app.notify(icons.NO_SAVE, b"CANNOT SAVE")
+        self._retry_ms = self._retry_wait_ms = min(2 * self._retry_wait_ms or _FIRST_RETRY_MS, _LAST_RETRY_MS)
+        self._failed_on = self.app.screen
 
     def _recover(self, error: Exception, buttons: int) -> bool:
         if self._observer:

@@ -3,6 +3,7 @@
 import json
 import re
 import signal
+import sys
 
 import pytest
 
@@ -189,3 +190,16 @@ def test_a_damaged_file_that_was_set_aside_is_named_at_the_end(launch, data_fold
     terminal.send("q")
     assert terminal.exit_status() == 0
     assert re.search(rb"set aside as .*records\.json\.bad1", terminal.output)
+
+
+def test_three_crashes_end_in_a_message_and_a_restored_terminal(launch):
+    script = (
+        "import sys; from picotris_host import cli; from picotris.ui.screens.menu import MenuScreen;"
+        "MenuScreen.compose = lambda screen: 1 // 0; sys.exit(cli.main(['play']))"
+    )
+    terminal = launch(command=[sys.executable, "-c", script])
+    terminal.wait_for(WELCOME)
+    terminal.send("w s c")
+    assert terminal.exit_status() == 1
+    assert re.search(rb"three crashes in a row, the last ZeroDivisionError.*crash\.log", terminal.output)
+    assert terminal.is_restored and b"Traceback" not in terminal.output

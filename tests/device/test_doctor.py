@@ -33,9 +33,10 @@ def report_on(capsys):
 
 def test_the_report_on_a_pico_in_use(report_on):
     stored = {
-        "picotris-data/records.json": json.dumps(RECORDS).encode(),
-        "picotris-data/settings.json": json.dumps({"version": 1, "wiring": WIRING}).encode(),
+        "picotris-data/records.json": json.dumps(RECORDS).replace("800", "800,").encode(),
+        "picotris-data/settings.json": json.dumps({"version": 1, "wiring": WIRING, "gost": 0}).encode(),
         "picotris-data/settings.json.bad1": b"{",
+        "picotris-data/settings.json.bad2": b'{"brightness": 16}',
         "picotris-data/crash.log": CRASHES,
     }
     assert report_on(device_files(BOARD) | stored).splitlines() == [
@@ -48,8 +49,10 @@ def test_the_report_on_a_pico_in_use(report_on):
         "            CLK GP18, DIN GP19, CS GP13 at 1000000 Hz; no buzzer",
         "            buttons to GND: left GP2, right GP3, rotate GP4, down GP5, drop GP6, hold GP7, "
         "rotate_back GP8, start GP9",
-        "Storage     1312 of 1408 kB free",
-        "            settings.json.bad1 was damaged and set aside",
+        "Storage     1308 of 1408 kB free",
+        "            settings.json.bad1 was set aside: it is damaged",
+        "            settings.json.bad2 was set aside: it has what cannot be used under brightness",
+        "            settings.json has the key 'gost', which this release ignores",
         "Last crash  Picotris 0.0.1",
         "            ValueError: --- ?[2J",
         "Records     marathon 10x15: 1200, 800",

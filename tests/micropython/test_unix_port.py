@@ -9,6 +9,7 @@ from picotris.config import SIZES
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.recordings.reading import read_recording
 from tests.kit import scripted_game
+from tests.kit.edited_files import RECORDS, SETTINGS
 from tests.kit.games import MODES
 from tests.kit.panels import powered_up
 from tests.kit.planned_play import play_piece
@@ -145,3 +146,19 @@ def test_a_damaged_file_is_set_aside(micropython, tmp_path, data):
     (tmp_path / SETTINGS_FILE).write_bytes(data)
     micropython(f"import scripted_game; scripted_game.ScriptedGame({{}}, 1, {str(tmp_path)!r})")
     assert (tmp_path / f"{SETTINGS_FILE}.bad1").read_bytes() == data
+
+
+def test_edited_files_are_read_as_on_cpython(micropython):
+    cases = [("settings", case) for case in SETTINGS.values()] + [
+        ("records", case) for case in RECORDS.values()
+    ]
+    printed = micropython(f"""
+from picotris.edition import CURRENT
+from picotris.storage import files, records, settings
+sieves = {{"settings": settings.sift_settings, "records": records.sift_records}}
+print([
+    files.parse(data, lambda content, dropped: sieves[kind](content, dropped, CURRENT))
+    for kind, data in {[(kind, case[0]) for kind, case in cases]!r}
+])
+""")
+    assert ast.literal_eval(printed) == [case[1:] for _, case in cases]

@@ -17,7 +17,8 @@ pytestmark = pytest.mark.slow
 
 READ_RECORDS = """
 from picotris.storage.records import Records
-print(Records("picotris-data", (8, 24))._tables)
+from picotris.edition import CURRENT
+print(Records("picotris-data", (8, 24), CURRENT)._content["records"])
 """
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from picotris.edition import CURRENT
 from picotris.engine.modes import CLASSIC, MARATHON, SPRINT, ULTRA
 from picotris.storage import files
 from picotris.storage.records import RECORDS_FILE, Records
@@ -38,6 +39,7 @@ def test_files_of_format_1_open_whole(tmp_path, resave):
     for path in FORMAT_1.iterdir():
         (tmp_path / path.name).write_bytes(resave(path.read_bytes()))
     context = powered_up(tmp_path).app.context
+    assert not list(tmp_path.glob("*.bad*"))
     assert context.settings.values == {
         "mode": "sprint",
         "start_level": 5,
@@ -52,12 +54,12 @@ def test_files_of_format_1_open_whole(tmp_path, resave):
     assert list(context.settings.wiring) == [3, 0, 1, 5, 0, 2, 2, 7]
     assert context.records.best(MARATHON) == [999_999_999, 52_000, 8000, 700, 64]
     assert context.records.best(SPRINT) == [61_230, 95_000]
-    assert Records(str(tmp_path), (10, 20)).best(ULTRA) == [12_345]
+    assert Records(str(tmp_path), (10, 20), CURRENT).best(ULTRA) == [12_345]
 
 
 def test_a_new_record_keeps_those_of_other_modes_and_wells(tmp_path):
     shutil.copytree(FORMAT_1, tmp_path, dirs_exist_ok=True)
-    records = Records(str(tmp_path), (10, 15))
+    records = Records(str(tmp_path), (10, 15), CURRENT)
     records.add(finished(CLASSIC, 130))
     records.save()
     expected = json.loads((FORMAT_1 / RECORDS_FILE).read_text())
@@ -66,13 +68,13 @@ def test_a_new_record_keeps_those_of_other_modes_and_wells(tmp_path):
 
 
 def test_the_five_best_are_kept_and_a_tie_goes_behind(tmp_path):
-    records = Records(str(tmp_path), (10, 20))
+    records = Records(str(tmp_path), (10, 20), CURRENT)
     places = [records.add(finished(MARATHON, score)) for score in (0, 30, 50, 50, 10, 40, 10, 20)]
     assert (places, records.best(MARATHON)) == ([0, 1, 1, 2, 4, 3, 0, 5], [50, 50, 40, 30, 20])
 
 
 def test_in_sprint_less_is_better_and_only_a_finished_one_counts(tmp_path):
-    records = Records(str(tmp_path), (10, 20))
+    records = Records(str(tmp_path), (10, 20), CURRENT)
     places = [records.add(finished(SPRINT, 1, ms, lines)) for ms, lines in ((900, 40), (800, 41), (100, 39))]
     assert (places, records.best(SPRINT)) == ([1, 1, 0], [800, 900])
 
@@ -82,8 +84,8 @@ DAMAGE = [
     b"\xff\x00\xfe",
     b'{"version": 1, "mo',
     b"[1]",
-    b"{}",
-    b'{"version": "1"}',
+    b'{"version": "one"}',
+    b"{" * 5000,
     b"[" * 5000,
     b" " * 9000,
 ]
@@ -183,3 +185,59 @@ def test_a_change_that_is_waiting_is_not_written_until_the_pause(tmp_path, write
     assert writes == []
     simulator.tap("start")
     assert SETTINGS_FILE in writes
+
+
+def stored_records(folder):
+    return json.loads((folder / RECORDS_FILE).read_text())["records"]
+
+
+def test_a_record_is_stored_in_the_moment_that_the_game_ends(tmp_path):
+    simulator = playing(tmp_path)
+    while not simulator.game.over:
+        simulator.press("drop")
+        simulator.release("drop")
+    assert stored_records(tmp_path) == {"marathon 8x24": [simulator.game.score]}
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        lambda simulator: simulator.advance(4000),
+        lambda simulator: simulator.tap("down"),
+        lambda simulator: simulator.runtime.stop(),
+    ],
+    ids=["waiting", "another screen", "stopping"],
+)
+def test_a_save_that_failed_is_tried_again(tmp_path, then):
+    (tmp_path / f"{RECORDS_FILE}.tmp").mkdir()
+    simulator = playing(tmp_path)
+    top_out(simulator)
+    simulator.advance(2000)
+    assert not (tmp_path / RECORDS_FILE).exists()
+    (tmp_path / f"{RECORDS_FILE}.tmp").rmdir()
+    then(simulator)
+    assert stored_records(tmp_path) == {"marathon 8x24": [simulator.game.score]}
+
+
+def test_a_save_that_keeps_failing_is_tried_ever_less_often(tmp_path, writes):
+    (tmp_path / f"{RECORDS_FILE}.tmp").mkdir()
+    simulator = playing(tmp_path)
+    top_out(simulator)
+    simulator.advance(59_000)
+    assert 3 < writes.count(RECORDS_FILE) < 8
+
+
+def test_two_simulators_that_are_open_at_once_keep_each_others_records_and_settings(tmp_path):
+    both = [powered_up(tmp_path, seed=seed) for seed in (1, 2)]
+    for simulator, setting in zip(both, ("ghost", "start_level"), strict=True):
+        open_setting(simulator, setting)
+        simulator.tap("right", "rotate")
+        simulator.start("marathon")
+        top_out(simulator)
+    scores = sorted((simulator.game.score for simulator in both), reverse=True)
+    assert stored_records(tmp_path) == {"marathon 8x24": scores}
+    assert json.loads((tmp_path / SETTINGS_FILE).read_text()) == {
+        "version": 1,
+        "ghost": False,
+        "start_level": 2,
+    }

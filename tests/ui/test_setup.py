@@ -68,20 +68,25 @@ def test_leaving_half_way_changes_nothing(tmp_path, way_out):
 
 
 @pytest.mark.parametrize(
-    ("change", "kept"),
-    [
-        ({"SIZE": "16x16"}, False),
-        ({"MODULE": "generic"}, False),
-        ({"CHAIN": "snake"}, False),
-        ({"TURN": 270}, False),
-        ({"CS": 20}, True),
-    ],
+    "change", [{"SIZE": "16x16"}, {"MODULE": "generic"}, {"CHAIN": "snake"}, {"TURN": 270}]
 )
-def test_the_result_is_dropped_for_good_when_the_board_file_describes_another_panel(tmp_path, change, kept):
+def test_each_panel_has_a_set_up_of_its_own_which_outlasts_the_others(tmp_path, change):
     simulator = in_setup(tmp_path)
     follow_setup(simulator.picture, simulator.tap)
-    powered_up(tmp_path, board=change)
-    assert shows_icon(scrambled(tmp_path), "logo") == kept
+    assert shows_icon(powered_up(tmp_path, board=change), "logo")
+    assert shows_icon(scrambled(tmp_path), "logo")
+    other = {"board": change, "panel": Panel.shuffled(Board(change), 5)}
+    simulator = powered_up(tmp_path, held=("rotate",), **other)
+    simulator.release("rotate")
+    follow_setup(simulator.picture, simulator.tap)
+    assert shows_icon(scrambled(tmp_path), "logo")
+    assert shows_icon(powered_up(tmp_path, **other), "logo")
+
+
+def test_other_pins_keep_the_set_up(tmp_path):
+    simulator = in_setup(tmp_path)
+    follow_setup(simulator.picture, simulator.tap)
+    assert shows_icon(scrambled(tmp_path, board={"CS": 20}), "logo")
 
 
 def test_resetting_the_settings_keeps_the_wiring(tmp_path):

@@ -2,7 +2,7 @@
 
 from picotris import __version__
 from picotris.compat import const, traceback_text
-from picotris.storage.files import replace
+from picotris.storage.files import read, replace
 
 CRASH_FILE = "crash.log"
 ENTRY_MARK = b"--- "
@@ -14,19 +14,10 @@ def log_crash(folder: str, error: BaseException) -> None:
     """Add an entry and drop the oldest that no longer fit. Failing to is no reason to stop the game."""
     path = folder + "/" + CRASH_FILE
     try:
-        log = _read(path) + ENTRY_MARK + f"Picotris {__version__}\n".encode()
+        log = (read(path) or b"")[-_MAX_BYTES:] + ENTRY_MARK + f"Picotris {__version__}\n".encode()
         log += traceback_text(error).encode()[:_MAX_ENTRY_BYTES].rstrip() + b"\n"
         if len(log) > _MAX_BYTES:
             log = log[log.index(ENTRY_MARK, len(log) - _MAX_BYTES) :]
         replace(path, log)
     except (OSError, MemoryError):
         pass
-
-
-def _read(path: str) -> bytes:
-    try:
-        with open(path, "rb") as file:
-            log: bytes = file.read(_MAX_BYTES)
-            return log
-    except OSError:
-        return b""

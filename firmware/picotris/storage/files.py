@@ -12,89 +12,117 @@ if TYPE_CHECKING:
     from typing import Any
 
     Content = dict[str, Any]
+    # Returns what is of use in a file's content, and adds the key of anything else to the list.
+    Sieve = Callable[[Content, list[str]], Content]
 
 FORMAT_VERSION = const(1)
+WHOLE_FILE = "file"  # stands for a key where the damage cannot be put down to one
 
 
 class NewerFormatError(Exception):
     """A later release wrote this file."""
 
 
-def parse(data: bytes, check: "Callable[[Content], bool]") -> "Content":
-    """A file's content without its version. Raises ValueError if it is damaged."""
+def parse(data: bytes, sift: "Sieve") -> "tuple[Content, list[str]]":
+    """What is of use in a file, without its version, and the keys of what is not."""
+    dropped: "list[str]" = []
     try:
-        # An editor may have added a byte-order mark.
-        content = json.loads(data[3:] if data.startswith(b"\xef\xbb\xbf") else data)
-    except (RuntimeError, TypeError):  # nested too deeply; on MicroPython, a list as a key
-        raise ValueError("not JSON")
-    version = content.pop("version", None) if isinstance(content, dict) else None
-    if type(version) is int and version > FORMAT_VERSION:
-        raise NewerFormatError
-    if version != FORMAT_VERSION or not check(content):
-        raise ValueError("unexpected content")
-    return dict(content)
+        content = json.loads(data)
+        if isinstance(content, dict) and content.pop("version", None) == FORMAT_VERSION:
+            content = sift(content, dropped)
+            if not dropped:
+                return content, dropped
+    except (ValueError, RuntimeError, TypeError):  # nested too deeply; on MicroPython, a list as a key
+        pass
+    from picotris.storage.salvage import salvage  # seldom needed
+
+    return salvage(data, sift)
 
 
-def replace(path: str, data: bytes) -> None:
+def read(path: str) -> "bytes | None":
+    """None if there is no such file."""
+    try:
+        with open(path, "rb") as file:
+            data: bytes = file.read()
+    except OSError as error:
+        if error.errno != errno.ENOENT:
+            raise
+        return None
+    return data
+
+
+def replace(path: str, data: "bytes | bytearray") -> None:
     """Write beside the file and rename, which littlefs does atomically."""
     folder = path.rsplit("/", 1)[0]
-    if not _exists(folder):
+    if not exists(folder):
         os.mkdir(folder)
     with open(path + ".tmp", "wb") as file:
         file.write(data)
+    rename(path + ".tmp", path)
+
+
+def rename(path: str, new_path: str) -> None:
     # MicroPython has only `rename`, and on Windows only `replace` overwrites.
-    getattr(os, "replace", os.rename)(path + ".tmp", path)
+    getattr(os, "replace", os.rename)(path, new_path)
 
 
-class JsonFile:
-    def __init__(self, path: str) -> None:
-        self._path = path
-        self._stored: "Content" = {}
-        self._protected = False
-
-    def load(self, check: "Callable[[Content], bool]") -> "Content":
-        """The content, or nothing. A file that was not understood is never overwritten."""
-        try:
-            with open(self._path, "rb") as file:
-                data = file.read()
-            self._stored = parse(data, check)
-        except OSError as error:
-            self._protected = error.errno != errno.ENOENT
-        except (NewerFormatError, MemoryError):
-            self._protected = True
-        except ValueError:
-            self._protected = not self._set_aside()
-        return self._stored.copy()
-
-    def save(self, content: "Content") -> bool:
-        """Whether the file now holds `content`, whose values must be replaced, not changed in place."""
-        if content == self._stored:
-            return True
-        if self._protected:
-            return False
-        versioned = content.copy()
-        versioned["version"] = FORMAT_VERSION
-        try:
-            replace(self._path, json.dumps(versioned).encode())
-        except OSError:
-            return False
-        self._stored = content.copy()
-        return True
-
-    def _set_aside(self) -> bool:
-        number = 1
-        while _exists(f"{self._path}.bad{number}"):
-            number += 1
-        try:
-            os.rename(self._path, f"{self._path}.bad{number}")
-        except OSError:
-            return False
-        return True
-
-
-def _exists(path: str) -> bool:
+def exists(path: str) -> bool:
     try:
         os.stat(path)
     except OSError:
         return False
     return True
+
+
+class JsonFile:
+    """Nothing in the file is ever written over unless it was understood or has been copied."""
+
+    def __init__(self, path: str, sift: "Sieve") -> None:
+        self.dropped: "list[str]" = []  # the keys of all that was found to be of no use
+        self._path = path
+        self._sift = sift
+
+    def load(self) -> "Content":
+        content: "Content" = {}
+        try:
+            content, data = self._read()
+            if data is not None:
+                self._clean_up(content, data)
+        except (OSError, NewerFormatError, MemoryError):
+            pass
+        return content
+
+    def update(self, changed: "Callable[[Content], Content]") -> "Content | None":
+        """Apply a change to the file as it is now, since another simulator may have written it.
+
+        Returns the new content, or None if it could not be stored.
+        """
+        try:
+            content, data = self._read()
+            if data is not None:
+                self._clean_up(content, data)
+            new_content = changed(content.copy())
+            if new_content != content:
+                self._write(new_content)
+        except (OSError, NewerFormatError, MemoryError):
+            return None
+        return new_content
+
+    def _read(self) -> "tuple[Content, bytes | None]":
+        """The content, and the bytes too if any of them are not in it."""
+        data = read(self._path)
+        content, dropped = ({}, []) if data is None else parse(data, self._sift)
+        self.dropped += [key for key in dropped if key not in self.dropped]
+        return content, data if dropped else None
+
+    def _clean_up(self, content: "Content", data: bytes) -> None:
+        from picotris.storage.salvage import keep_copy
+
+        keep_copy(self._path, data)
+        if content:
+            self._write(content)
+        else:
+            os.remove(self._path)
+
+    def _write(self, content: "Content") -> None:
+        replace(self._path, json.dumps(dict(content, version=FORMAT_VERSION)).encode())

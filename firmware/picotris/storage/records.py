@@ -5,6 +5,7 @@ from picotris.storage.files import JsonFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picotris.edition import Edition
     from picotris.engine.game import Game
     from picotris.engine.modes import Mode
     from picotris.storage.files import Content
@@ -14,27 +15,46 @@ _PLACES = const(5)
 _MAX_RESULT = const(999_999_999)
 
 
-def check_records(content: "Content") -> bool:
-    tables = content.get("records")
-    return isinstance(tables, dict) and all(
-        isinstance(table, list)
-        and len(table) <= _PLACES
-        and all(type(result) is int and 0 < result <= _MAX_RESULT for result in table)
-        for table in tables.values()
-    )
+def sift_records(content: "Content", dropped: "list[str]", edition: "Edition") -> "Content":
+    """The tables of modes that this release lacks stay in their order."""
+    tables = content.pop("records", {})
+    if not isinstance(tables, dict):
+        dropped.append("records")
+        return content
+    kept = {}
+    for name, table in tables.items():
+        table = table if isinstance(table, list) else [table]
+        results = [result for result in table if type(result) is int and 0 < result <= _MAX_RESULT]
+        mode = edition.modes.get(name.lower().split(" ")[0])
+        if mode:
+            results = _ranked(results, mode)
+        if len(results) < len(table) or name != name.lower():
+            dropped.append(name)
+        if results:
+            kept[name] = results
+    if kept:
+        content["records"] = kept
+    return content
+
+
+def _ranked(results: "list[int]", mode: "Mode") -> "list[int]":
+    return sorted(results, reverse=not mode.line_goal)[:_PLACES]
 
 
 class Records:
     """A result is a score, or the milliseconds that a mode's line goal took."""
 
-    def __init__(self, folder: str, well: "tuple[int, int]") -> None:
+    def __init__(self, folder: str, well: "tuple[int, int]", edition: "Edition") -> None:
         self._well = f"{well[0]}x{well[1]}"
-        self._file = JsonFile(folder + "/" + RECORDS_FILE)
-        self._tables: "dict[str, list[int]]" = self._file.load(check_records).get("records", {})
-        self.unsaved = False
+        self.file = JsonFile(
+            folder + "/" + RECORDS_FILE, lambda content, dropped: sift_records(content, dropped, edition)
+        )
+        self._content = self.file.load()
+        self.unsaved: "list[tuple[Mode, int]]" = []
 
     def best(self, mode: "Mode") -> "list[int]":
-        return self._tables.get(f"{mode.name} {self._well}", [])
+        tables: "dict[str, list[int]]" = self._with_unsaved(self._content.copy()).get("records", {})
+        return tables.get(f"{mode.name} {self._well}", [])
 
     def add(self, game: "Game") -> int:
         """Count a game that has ended or was left. Returns its place from 1, or 0 for none."""
@@ -43,15 +63,23 @@ class Records:
         left_early = mode.time_limit_ms and not game.over
         if not mode.has_records or not result or game.lines < mode.line_goal or left_early:
             return 0
-        table = self.best(mode)
-        ahead = sum(1 for other in table if (other <= result if mode.line_goal else other >= result))
+        ahead = sum(
+            1 for other in self.best(mode) if (other <= result if mode.line_goal else other >= result)
+        )
         if ahead == _PLACES:
             return 0
-        self._tables = self._tables.copy()
-        self._tables[f"{mode.name} {self._well}"] = (table[:ahead] + [result] + table[ahead:])[:_PLACES]
-        self.unsaved = True
+        self.unsaved.append((mode, result))
         return ahead + 1
 
     def save(self) -> bool:
-        self.unsaved = False
-        return self._file.save({"records": self._tables})
+        content = self.file.update(self._with_unsaved)
+        if content is not None:
+            self._content, self.unsaved = content, []
+        return content is not None
+
+    def _with_unsaved(self, content: "Content") -> "Content":
+        for mode, result in self.unsaved:
+            tables = content["records"] = content.get("records", {}).copy()
+            name = f"{mode.name} {self._well}"
+            tables[name] = _ranked(tables.get(name, []) + [result], mode)
+        return content

@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 SETTINGS_FILE = "settings.json"
 
 
-def choices_of(edition: "Edition") -> "dict[str, Sequence[Any]]":
-    choices = {name: setting.choices for name, setting in edition.settings.items()}
-    choices["mode"] = tuple(edition.modes)
-    return choices
+def allowed_in(edition: "Edition") -> "dict[str, Sequence[Any]]":
+    allowed = {name: setting.allowed for name, setting in edition.settings.items()}
+    allowed["mode"] = tuple(edition.modes)
+    return allowed
 
 
 def defaults_of(edition: "Edition", board: "Board") -> "dict[str, Any]":
@@ -29,14 +29,26 @@ def defaults_of(edition: "Edition", board: "Board") -> "dict[str, Any]":
     return defaults
 
 
-def check_settings(content: "Content", edition: "Edition") -> bool:
-    for name, choices in choices_of(edition).items():
-        if name in content and (type(content[name]) is not type(choices[0]) or content[name] not in choices):
-            return False
-    return "wiring" not in content or _check_wiring(content["wiring"])
+def sift_settings(content: "Content", dropped: "list[str]", edition: "Edition") -> "Content":
+    """A key that this release does not know stays, since another may."""
+    allowed = allowed_in(edition)
+    kept = {}
+    for name, value in content.items():
+        if name == "other_wirings":
+            kept[name] = [wiring for wiring in value if _is_wiring(wiring)] if isinstance(value, list) else []
+        elif name in allowed:
+            if value == "off" and allowed[name][0] is False:  # as the menu words it
+                value = False
+            if type(value) is type(allowed[name][0]) and value in allowed[name]:
+                kept[name] = value
+        elif _is_wiring(value) if name == "wiring" else name == name.lower():
+            kept[name] = value
+        if name not in kept or kept[name] != value:
+            dropped.append(name)
+    return kept
 
 
-def _check_wiring(wiring: "Any") -> bool:
+def _is_wiring(wiring: "Any") -> bool:
     try:
         pairs = wiring["modules"]
         return (
@@ -53,12 +65,16 @@ def panel_name(board: "Board") -> str:
     return f"{board.size} {board.module} {board.chain} {board.turn}"
 
 
-def stored_wiring(content: "Content", board: "Board") -> "bytearray | None":
-    """The wiring from a set-up by buttons, if one was made for this panel."""
-    wiring = content.get("wiring")
-    if wiring and wiring["for"] == panel_name(board) and len(wiring["modules"]) == board.modules:
-        return bytearray(number for pair in wiring["modules"] for number in pair)
+def stored_wiring(content: "Content", board: "Board") -> "list[list[int]] | None":
+    """The tile and orientation of each chip, if this panel was set up by buttons."""
+    for wiring in _wirings(content):
+        if wiring["for"] == panel_name(board) and len(wiring["modules"]) == board.modules:
+            return list(wiring["modules"])
     return None
+
+
+def _wirings(content: "Content") -> "list[Any]":
+    return ([content["wiring"]] if "wiring" in content else []) + list(content.get("other_wirings", ()))
 
 
 class Settings:
@@ -67,44 +83,50 @@ class Settings:
     def __init__(self, folder: str, board: "Board", edition: "Edition") -> None:
         self._board = board
         self._edition = edition
-        self._file = JsonFile(folder + "/" + SETTINGS_FILE)
-        self._chosen = self._file.load(lambda content: check_settings(content, edition))
-        wiring = stored_wiring(self._chosen, board)
-        self.unsaved = not wiring and self._chosen.pop("wiring", None) is not None
-        self.wiring = wiring or wiring_of(board)
+        self.file = JsonFile(
+            folder + "/" + SETTINGS_FILE, lambda content, dropped: sift_settings(content, dropped, edition)
+        )
+        content = self.file.load()
+        pairs = stored_wiring(content, board)
+        self.wiring = bytearray(number for pair in pairs for number in pair) if pairs else wiring_of(board)
         self._defaults = defaults_of(edition, board)
-        self._apply()
+        self.values = {name: content.get(name, default) for name, default in self._defaults.items()}
+        self.values["brightness"] = min(self.values["brightness"], board.max_intensity)
+        self.unsaved: "dict[str, Any]" = {}
 
     def choices(self, name: str) -> "Sequence[Any]":
+        """What the menu offers, and a value from the file that lies in between."""
         choices = self._edition.settings[name].choices
-        return choices[: self._board.max_intensity + 1] if name == "brightness" else choices
+        if name == "brightness":
+            return choices[: self._board.max_intensity + 1]
+        return choices if self.values[name] in choices else sorted(list(choices) + [self.values[name]])
 
     def choose(self, name: str, value: object) -> None:
         if value != self.values[name]:
-            self._chosen[name] = self.values[name] = value
-            if value == self._defaults[name]:
-                del self._chosen[name]
-            self.unsaved = True
+            self.unsaved[name] = self.values[name] = value
 
     def choose_wiring(self, wiring: bytearray) -> None:
         self.wiring = wiring
         pairs = [[wiring[index], wiring[index + 1]] for index in range(0, len(wiring), 2)]
-        self._chosen["wiring"] = {"for": panel_name(self._board), "modules": pairs}
-        self.unsaved = True
+        self.unsaved["wiring"] = {"for": panel_name(self._board), "modules": pairs}
 
     def reset(self) -> None:
         """Back to the defaults. The wiring stays, or the panel could become unreadable."""
-        for name in self._defaults:
-            self._chosen.pop(name, None)
-        self._apply()
-        self.unsaved = True
+        self.values.update(self._defaults)
+        self.unsaved.update(self._defaults)
 
     def save(self) -> bool:
-        self.unsaved = False
-        return self._file.save(self._chosen)
+        if self.file.update(self._with_unsaved) is not None:
+            self.unsaved = {}
+        return not self.unsaved
 
-    def _apply(self) -> None:
-        self.values: "dict[str, Any]" = {
-            name: self._chosen.get(name, self._defaults[name]) for name in self._defaults
-        }
-        self.values["brightness"] = min(self.values["brightness"], self._board.max_intensity)
+    def _with_unsaved(self, content: "Content") -> "Content":
+        for name, value in self.unsaved.items():
+            if name == "wiring":
+                others = [wiring for wiring in _wirings(content) if wiring["for"] != value["for"]]
+                if others:
+                    content["other_wirings"] = others
+            content[name] = value
+            if value == self._defaults.get(name):
+                del content[name]
+        return content

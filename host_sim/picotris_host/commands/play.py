@@ -13,10 +13,12 @@ from picotris_host.commands.options import Commands, add_board_option, refuse_ov
 from picotris_host.errors import UserError
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.colors import Tinter
+from picotris_host.sim.crashes import crashes_told
 from picotris_host.sim.data_folder import data_folder
 from picotris_host.sim.results import on_played_round, summary_of, watch_games
 from picotris_host.sim.simulator import Simulator
 from picotris_host.sim.wired_as import wired_as
+from picotris_host.stored_files import flaw_in
 from picotris_host.terminal.console import open_console, require_terminal
 from picotris_host.terminal.keyboard import Keyboard
 from picotris_host.terminal.show import show
@@ -51,17 +53,26 @@ def _run(arguments: argparse.Namespace) -> None:
     simulator = Simulator(
         board, folder, arguments.seed, wiring.panel if wiring else None, held, recovers=True
     )
-    _play(simulator, folder, arguments)
+    with crashes_told(simulator, f"see {folder / CRASH_FILE}"):
+        _play(simulator, folder, arguments)
     for path, _ in sorted(_mishaps(folder) - earlier):
-        news = "the firmware crashed; see" if path.name == CRASH_FILE else "a damaged file was set aside as"
-        print(f"picotris: {news} {path}", file=sys.stderr)
+        print(f"picotris: {_news_of(path)}", file=sys.stderr)
+
+
+def _news_of(path: Path) -> str:
+    if path.name == CRASH_FILE:
+        return f"the firmware crashed; see {path}"
+    flaw = flaw_in(path.name, path.read_bytes())
+    return f"a file that {flaw} was set aside as {path}; the rest of it is in use"
 
 
 def _mishaps(folder: Path) -> set[tuple[Path, int]]:
     """The crash log and the files that were set aside, with the time of their last change."""
     try:
         return {
-            (path, path.stat().st_mtime_ns) for name in (CRASH_FILE, "*.bad*") for path in folder.glob(name)
+            (path, path.stat().st_mtime_ns)
+            for name in (CRASH_FILE, "*.json.bad?")
+            for path in folder.glob(name)
         }
     except OSError:
         return set()
@@ -76,6 +87,7 @@ def _play(simulator: Simulator, folder: Path, arguments: argparse.Namespace) -> 
             recorder = Recorder(record, simulator.board, arguments.seed)
             on_played_round(simulator, recorder.follow)
             closing.callback(recorder.close)
+        closing.callback(simulator.runtime.stop)
         simulator.set_buttons(0)
         title = "PICOTRIS, recording" if record else "PICOTRIS"
         show(console, Keyboard(simulator), Tinter(simulator, arguments.colors), title)

@@ -1,17 +1,17 @@
 """The parts of the doctor's report that come from the stored files."""
 
-from collections.abc import Callable
+import contextlib
 from typing import Any
 
 from picotris.config import Board
 from picotris.edition import CURRENT
 from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE, ENTRY_MARK
-from picotris.storage.files import NewerFormatError, parse
-from picotris.storage.records import RECORDS_FILE, check_records
-from picotris.storage.settings import SETTINGS_FILE, check_settings, stored_wiring
+from picotris.storage.records import RECORDS_FILE
+from picotris.storage.settings import SETTINGS_FILE, allowed_in, stored_wiring
 from picotris_host.device.remote import RemoteFiles
 from picotris_host.errors import UserError
+from picotris_host.stored_files import flaw_in, is_copy, read_stored
 
 _TIMED_MODES = {mode.name for mode in CURRENT.modes.values() if mode.line_goal}
 
@@ -19,21 +19,31 @@ _TIMED_MODES = {mode.name for mode in CURRENT.modes.values() if mode.line_goal}
 def panel_layout(pico: RemoteFiles, board: Board) -> str:
     as_filed = f"{board.module} modules, {board.chain}, turned {board.turn}"
     try:
-        settings = _stored(pico, SETTINGS_FILE, lambda content: check_settings(content, CURRENT))
+        settings = _stored(pico, SETTINGS_FILE)
     except UserError as problem:
         return f"{as_filed} ({problem})"
-    if stored_wiring(settings, board):
-        return f"set up by buttons as {settings['wiring']['modules']}"
+    if pairs := stored_wiring(settings, board):
+        return f"set up by buttons as {pairs}"
     return as_filed
 
 
 def storage(pico: RemoteFiles) -> list[str]:
     block_bytes, blocks, free_blocks = pico.space()
-    set_aside = [name for name in _stored_names(pico) if ".bad" in name]
-    return [
-        f"{free_blocks * block_bytes // 1024} of {blocks * block_bytes // 1024} kB free",
-        *(f"{name} was damaged and set aside" for name in set_aside),
-    ]
+    lines = [f"{free_blocks * block_bytes // 1024} of {blocks * block_bytes // 1024} kB free"]
+    for name in sorted(_stored_names(pico)):
+        if is_copy(name) or name in (SETTINGS_FILE, RECORDS_FILE):
+            with contextlib.suppress(UserError):  # a later release's file is told where it is needed
+                flaw = flaw_in(name, pico.read(f"{PICO_FOLDER}/{name}"))
+                if is_copy(name):
+                    lines.append(f"{name} was set aside" + (f": it {flaw}" if flaw else ""))
+                elif flaw:
+                    lines.append(f"{name} {flaw}; the game will keep a copy, and use the rest")
+    with contextlib.suppress(UserError):
+        for key in sorted(
+            _stored(pico, SETTINGS_FILE).keys() - {*allowed_in(CURRENT), "wiring", "other_wirings"}
+        ):
+            lines.append(f"{SETTINGS_FILE} has the key {key!r}, which this release ignores")
+    return lines
 
 
 def last_crash(pico: RemoteFiles) -> list[str]:
@@ -44,7 +54,7 @@ def last_crash(pico: RemoteFiles) -> list[str]:
 
 def records(pico: RemoteFiles) -> list[str]:
     lines = []
-    for table, results in sorted(_stored(pico, RECORDS_FILE, check_records).get("records", {}).items()):
+    for table, results in sorted(_stored(pico, RECORDS_FILE).get("records", {}).items()):
         shown = _clock if table.partition(" ")[0] in _TIMED_MODES else str
         lines.append(f"{table}: {', '.join(map(shown, results))}")
     return lines or ["none"]
@@ -58,10 +68,5 @@ def _stored_names(pico: RemoteFiles) -> list[str]:
     return pico.names(PICO_FOLDER) if PICO_FOLDER in pico.names() else []
 
 
-def _stored(pico: RemoteFiles, name: str, check: Callable[[dict[str, Any]], bool]) -> dict[str, Any]:
-    try:
-        return parse(pico.read(f"{PICO_FOLDER}/{name}"), check) if name in _stored_names(pico) else {}
-    except NewerFormatError:
-        raise UserError(f"{name} is from a later release of Picotris") from None
-    except ValueError:
-        raise UserError(f"{name} is damaged; the game will set it aside") from None
+def _stored(pico: RemoteFiles, name: str) -> dict[str, Any]:
+    return read_stored(name, pico.read(f"{PICO_FOLDER}/{name}"))[0] if name in _stored_names(pico) else {}

@@ -9,7 +9,7 @@ from typing import Any
 from picotris.config import BUTTON_NAMES, Board, BoardError
 from picotris.edition import CURRENT
 from picotris.engine.dice import SEED_LIMIT
-from picotris.storage.settings import check_settings, choices_of, defaults_of
+from picotris.storage.settings import allowed_in, defaults_of, sift_settings
 from picotris_host.errors import UserError
 from picotris_host.recordings.first_edition import FIRST_EDITION
 from picotris_host.recordings.game_line import checked_keys
@@ -205,11 +205,11 @@ def _json_object(text: str) -> dict[str, Any]:
 
 def _settings(text: str) -> dict[str, Any]:
     settings = _json_object(text)
-    choices = choices_of(FIRST_EDITION)
+    choices = allowed_in(FIRST_EDITION)
     for name, value in settings.items():
         if name not in choices and name != "wiring":
             raise UserError(f"no setting is called {name!r}; use {', '.join(choices)}")
-        if not check_settings({name: value}, FIRST_EDITION):
+        if not sift_settings({name: value}, [], FIRST_EDITION):
             cure = f"use one of {json.dumps(choices[name])}" if name in choices else "remove it"
             raise UserError(f"{name} cannot be {json.dumps(value)[:40]}; {cure}")
     return settings

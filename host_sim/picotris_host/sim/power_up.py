@@ -1,6 +1,7 @@
 """Everything but the buttons that decides what the firmware does."""
 
 import json
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from picotris.config import Board
 from picotris.edition import Edition
 from picotris.storage.files import FORMAT_VERSION
 from picotris.storage.settings import SETTINGS_FILE
+from picotris_host.sim.crashes import crashes_told
 from picotris_host.sim.simulator import Simulator
 from picotris_host.sim.wired_as import WiredAs
 
@@ -34,6 +36,10 @@ class PowerUp:
         with TemporaryDirectory(prefix="picotris-") as name:
             folder = Path(name)
             (folder / SETTINGS_FILE).write_text(json.dumps({"version": FORMAT_VERSION, **self.settings}))
-            yield Simulator(
+            simulator = Simulator(
                 self.board, folder, self.seed, panel, self.held, recovers=True, edition=self.edition
             )
+            with crashes_told(simulator, "please report it, with the command and any recording"):
+                yield simulator
+            for error in simulator.crashes:
+                print(f"picotris: the firmware crashed with {error!r}, and went on", file=sys.stderr)

@@ -1,0 +1,112 @@
+"""Gets all that it can out of a stored file that was edited or damaged, and keeps copies of such files.
+
+The JSON of MicroPython and of CPython forgive different mistakes, and either gives up on a whole
+file for one. This reads the same on both, so the Pico, the simulator and `doctor` agree.
+"""
+
+from picotris.compat import const
+from picotris.storage import files
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picotris.storage.files import Content, Sieve
+
+_COPIES = const(5)
+_MAX_DEPTH = const(8)
+_MARKS = "{}[],:"
+_WORDS = {"true": True, "false": False, "on": True, "null": None, "none": None}
+
+
+def salvage(data: bytes, sift: "Sieve") -> "tuple[Content, list[str]]":
+    """As `files.parse`."""
+    # Keys and values are ASCII, so this also sees through a byte-order mark, UTF-16 and curly quotes.
+    text = bytes(byte for byte in data if 32 <= byte < 127 or byte in (10, 13)).decode()
+    tokens = _tokens(text)
+    if tokens[-1:] != ["{"]:
+        return {}, [files.WHOLE_FILE]
+    dropped: "list[str]" = []
+    content = _value(tokens, dropped, 0)
+    if tokens:
+        dropped.append(files.WHOLE_FILE)
+    version = content.pop("version", files.FORMAT_VERSION)
+    if type(version) is int and version > files.FORMAT_VERSION:
+        raise files.NewerFormatError
+    if version != files.FORMAT_VERSION:
+        dropped.append("version")
+    content = sift(content, dropped)
+    return content, sorted(set(dropped))
+
+
+def keep_copy(path: str, data: bytes) -> None:
+    """As NAME.bad1 and so on, the newest last. Once there are five, the oldest makes way."""
+    names = [f"{path}.bad{number}" for number in range(1, _COPIES + 1)]
+    if any(files.read(name) == data for name in names):
+        return
+    free = [name for name in names if not files.exists(name)]
+    if not free:
+        for index in range(1, _COPIES):
+            files.rename(names[index], names[index - 1])
+    files.replace((free or names[-1:])[0], data)
+
+
+def _tokens(text: str) -> "list[str]":
+    """The last first. A word begins with a space, which tells it from a mark."""
+    tokens = []
+    start = 0
+    while start < len(text):
+        letter, end = text[start], start + 1
+        if letter in _MARKS:
+            tokens.append(letter)
+        elif letter in "\"'":
+            end = _find(text, end, letter + "\r\n") + 1
+            tokens.append(" " + text[start + 1 : end - 1])
+        elif letter in "#/":
+            end = _find(text, end, "\r\n")
+        elif not letter.isspace():
+            end = _find(text, end, _MARKS + "\"'#/\r\n")
+            words = text[start:end].split()
+            tokens += [" " + word for word in (words if "".join(words).isdigit() else [" ".join(words)])]
+        start = end
+    tokens.reverse()
+    return tokens
+
+
+def _find(text: str, start: int, letters: str) -> int:
+    while start < len(text) and text[start] not in letters:
+        start += 1
+    return start
+
+
+def _value(tokens: "list[str]", dropped: "list[str]", depth: int) -> "Any":
+    first = tokens.pop()
+    if first[0] == " ":
+        return _plain(first[1:].strip().lower())
+    if depth == _MAX_DEPTH:
+        tokens.clear()
+    keys: "list[str]" = []
+    values: "list[Any]" = []
+    while tokens and tokens[-1] not in "}]":
+        token = tokens[-1]
+        if token in ",:":
+            tokens.pop()
+            if token == "," and len(keys) > len(values):
+                values.append(None)
+        elif first == "{" and len(keys) == len(values):
+            keys.append(str(_value(tokens, dropped, depth + 1)))
+        elif len(tokens) == 1:  # the file was cut off, perhaps within this word
+            tokens.pop()
+        else:
+            values.append(_value(tokens, dropped, depth + 1))
+    if tokens:
+        tokens.pop()
+    else:
+        dropped.append(files.WHOLE_FILE)
+    dropped += keys[len(values) :] + [key for key in keys if keys.count(key) > 1]
+    return dict(zip(keys, values)) if first == "{" else values
+
+
+def _plain(word: str) -> object:
+    number = word[:-2] if word.endswith(".0") else word
+    return int(number) if number.isdigit() and len(number) < 20 else _WORDS.get(word, word)
