@@ -9,6 +9,8 @@ from picotris_host.resources import package_folder
 @pytest.fixture(scope="session")
 def micropython_image():
     """The path of the official image, which every test on the emulated Pico needs."""
+    pytest.importorskip("littlefs", reason="the emulated Pico needs `pip install littlefs-python`")
+    pytest.importorskip("mpy_cross", reason="the emulated Pico needs mpy-cross")
     try:
         return official_micropython()
     except UserError as error:

@@ -7,10 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from picotris import __version__
-from picotris_host.commands import boards, build, demo, doctor, flash, play, replay, wiring
 from picotris_host.errors import UserError
-
-_COMMANDS = (play, demo, replay, flash, build, boards, wiring, doctor)
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
@@ -18,35 +15,55 @@ _BROKEN_PIPE = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a file's name may not fit the console's encoding
-    parser = _parser()
-    arguments = parser.parse_args(argv)
-    if "run" not in arguments:
-        parser.exit(2, parser.format_help())
+    if not sys.stderr:  # closed; `print` would send its messages to standard output
+        sys.stderr = io.StringIO()
+    if not sys.stdout:
+        return _fail(f"standard output is closed; to discard it, send it to {os.devnull}")
     try:
-        arguments.run(arguments)
-        sys.stdout.flush()
+        _run(argv)
     except UserError as error:
         return _fail(str(error))
     except KeyboardInterrupt:
         return _fail("interrupted", _INTERRUPTED)
     except BrokenPipeError:
-        # Python flushes once more on its way out, and would complain then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _BROKEN_PIPE
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     return 0
 
 
+def _run(argv: Sequence[str] | None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a file's name may not fit the console's encoding
+    try:
+        parser = _parser()
+        arguments = parser.parse_args(argv)
+        if "run" not in arguments:
+            parser.exit(2, parser.format_help())
+        arguments.run(arguments)
+    finally:
+        _flush_output()
+
+
+def _flush_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes once more on its way out, and would complain then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
 def _parser() -> argparse.ArgumentParser:
+    # These take most of the start, and only here is a Ctrl-C meanwhile caught.
+    from picotris_host.commands import boards, build, demo, doctor, flash, play, replay, wiring
+
     parser = argparse.ArgumentParser(
         prog="picotris", description="Falling blocks on a Raspberry Pi Pico and MAX7219 LED panels."
     )
     parser.add_argument("--version", action="version", version=f"picotris {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in _COMMANDS:
+    for command in (play, demo, replay, flash, build, boards, wiring, doctor):
         command.add_to(commands)
     return parser
 

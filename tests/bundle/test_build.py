@@ -1,3 +1,5 @@
+import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -7,6 +9,9 @@ from picotris_host.board_file import parse_board
 from picotris_host.bundle.build import device_files, runs_compiled
 from picotris_host.cli import main
 from picotris_host.emulator.pico import DeviceError, EmulatedPico
+from tests.kit.flashing import hidden
+
+pytest.importorskip("mpy_cross")
 
 FIRMWARE = Path(__file__).parents[2] / "firmware"
 
@@ -51,6 +56,70 @@ def test_a_folder_with_somebodys_source_is_left_alone(small_game, tmp_path, caps
     assert main(["build", "--out", str(out)]) == 1
     assert "not from an earlier build" in capsys.readouterr().err
     assert files_in(out) == {name: b"CS = 13"}
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: text.replace("CS = 17", "CS = 13"),
+        lambda text: text.replace("8x32", "16x32"),
+        lambda text: text.replace("BUZZER = 15\n", ""),
+        lambda text: text + "# the red wire is loose\n",
+        lambda text: "\ufeff# mine\n" + text,
+        lambda text: text.rpartition("#")[0].replace("CS = 17", "CS = 13"),
+    ],
+    ids=["a value", "into a shipped board", "a line less", "a comment", "a new head", "the first release's"],
+)
+def test_an_edited_board_file_is_kept_under_another_name_and_told(small_game, tmp_path, capsys, edit):
+    out = tmp_path / "out"
+    main(["build", "--out", str(out)])
+    edited = edit((out / "board.py").read_text()).encode()
+    (out / "board.py").write_bytes(edited)
+    (out / "board_old1.py").write_bytes(b"# older still")
+    assert main(["build", "--out", str(out)]) == 0
+    assert files_in(out) == device_files(Board({})) | {
+        "board_old1.py": b"# older still",
+        "board_old2.py": edited,
+    }
+    assert f"kept as {out / 'board_old2.py'}" in capsys.readouterr().out
+
+
+def test_other_line_ends_are_no_edit(small_game, tmp_path):
+    out = tmp_path / "out"
+    main(["build", "--board", "pico_16x16", "--out", str(out)])
+    (out / "board.py").write_bytes((out / "board.py").read_bytes().replace(b"\n", b"\r\n"))
+    assert main(["build", "--out", str(out)]) == 0
+    assert files_in(out) == device_files(Board({}))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege on Windows")
+@pytest.mark.parametrize("name", ["board.py", "picotris/pico.mpy"])
+def test_a_link_in_the_folder_is_not_written_through(small_game, tmp_path, name):
+    out, mine = tmp_path / "out", tmp_path / "mine.py"
+    main(["build", "--out", str(out)])
+    edited = (out / "board.py").read_bytes() + b"# mine"
+    mine.write_bytes(edited)
+    (out / name).unlink()
+    (out / name).symlink_to(mine)
+    assert main(["build", "--board", str(mine), "--out", str(out)]) == 0
+    assert mine.read_bytes() == edited
+
+
+def test_a_build_of_the_source_is_replaced_but_for_its_edited_modules(small_game, tmp_path):
+    out = tmp_path / "out"
+    with hidden("mpy_cross"):
+        main(["build", "--out", str(out)])
+    edited = (out / "picotris/ui/menu.py").read_bytes().replace(b"playing", b"mine")
+    (out / "picotris/ui/menu.py").write_bytes(edited)
+    assert main(["build", "--out", str(out)]) == 0
+    assert files_in(out) == device_files(Board({})) | {"picotris/ui/menu.py.old1": edited}
+
+
+def test_the_source_is_not_taken_for_a_build_of_itself(small_game, tmp_path):
+    (tmp_path / "firmware").mkdir()
+    shutil.copytree(small_game, tmp_path / "firmware/picotris")
+    assert main(["build", "--out", str(tmp_path / "firmware")]) == 1
+    assert files_in(tmp_path / "firmware/picotris") == files_in(small_game)
 
 
 def test_a_bad_board_is_refused_before_anything_is_written(tmp_path, capsys):

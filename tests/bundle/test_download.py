@@ -1,8 +1,11 @@
 import hashlib
 import http.server
+import ssl
 import threading
+import urllib.error
 
 import pytest
+import truststore
 
 from picotris_host.bundle import download
 from picotris_host.errors import UserError
@@ -69,6 +72,17 @@ def test_a_bad_download_is_named_and_not_kept(server, cache, status, body, words
     with pytest.raises(UserError, match=words):
         download.official_micropython()
     assert not cache.exists()
+
+
+def test_the_system_judges_the_certificate_and_a_refusal_is_not_called_offline(cache, monkeypatch):
+    def refuse(url, timeout, context):
+        assert isinstance(context, truststore.SSLContext)
+        assert (context.verify_mode, context.check_hostname) == (ssl.CERT_REQUIRED, True)
+        raise urllib.error.URLError(ssl.SSLCertVerificationError(1, "certificate has expired"))
+
+    monkeypatch.setattr(download.urllib.request, "urlopen", refuse)
+    with pytest.raises(UserError, match=r"certificate has expired\)\. Is the clock right"):
+        download.official_micropython()
 
 
 def test_offline_the_message_offers_a_local_image(server):

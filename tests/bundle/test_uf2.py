@@ -4,7 +4,6 @@ import posixpath
 import struct
 
 import pytest
-from littlefs import LittleFS, UserContext
 
 from picotris.config import Board
 from picotris_host.bundle import filesystem, uf2
@@ -12,6 +11,7 @@ from picotris_host.bundle.build import device_files
 from picotris_host.cli import main
 from picotris_host.emulator.pico import EmulatedPico
 
+littlefs = pytest.importorskip("littlefs")
 pytestmark = pytest.mark.usefixtures("small_game")
 
 PICO_FILESYSTEM = 0x100A0000, 352 * 4096
@@ -49,7 +49,8 @@ def pages(image):
 def mounted(image, start, size):
     written = pages(image)
     disk = b"".join(written.get(address, b"\xff" * 256) for address in range(start, start + size, 256))
-    fs = LittleFS(UserContext(buffer=bytearray(disk)), mount=False, block_size=4096, block_count=size // 4096)
+    context = littlefs.UserContext(buffer=bytearray(disk))
+    fs = littlefs.LittleFS(context, mount=False, block_size=4096, block_count=size // 4096)
     fs.mount()
     return fs
 
@@ -97,7 +98,7 @@ def test_the_filesystem_is_where_the_image_declares_it(build_from, official, pla
 
 
 def test_it_boots_over_a_flash_full_of_older_metadata(build_from, official):
-    older = LittleFS(block_size=4096, block_count=352, prog_size=256)
+    older = littlefs.LittleFS(block_size=4096, block_count=352, prog_size=256)
     older.mkdir("old")
     for _ in range(100):  # raises the revision counts above those of a new filesystem
         for path in ("main.py", "old/file"):
@@ -136,7 +137,8 @@ def test_each_folder_has_a_log_short_enough_for_quick_imports():
 )
 def test_an_unusable_image_is_refused_by_name(build_from, official, capsys, damage, words):
     assert build_from(damage(official)) is None
-    message = capsys.readouterr().err
+    printed, message = capsys.readouterr()
+    assert printed == ""
     assert "given.uf2" in message
     assert words in message
 

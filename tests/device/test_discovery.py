@@ -37,12 +37,34 @@ def test_another_serial_device_is_never_taken_for_the_pico(usb_ports, capsys):
     usb_ports.append(usb("COM3", vid=0x2341))
     assert main(["flash"]) == 1
     message = capsys.readouterr().err
-    assert all(words in message for words in ("no Pico found", "cable", "BOOTSEL"))
+    assert all(words in message for words in ("no Pico found", "cable", "--port", "boot.py", "BOOTSEL"))
 
 
 def test_a_pico_running_a_c_program_is_told_apart(usb_ports):
     usb_ports.append(usb("COM4", pid=0x000A))
     with pytest.raises(UserError, match=r"COM4 does not run MicroPython.*BOOTSEL"):
+        find_pico(None)
+
+
+@pytest.mark.parametrize(
+    ("vid", "pid"),
+    [
+        (0x2E8A, 0x1002),
+        (0x2E8A, 0x1003),
+        (0x2E8A, 0x101F),
+        (0x2E8A, 0x1020),
+        (0x239A, 0x80F2),
+        (0x1B4F, 0x0026),
+    ],
+)
+def test_micropython_on_another_makers_board_is_found(usb_ports, vid, pid):
+    usb_ports.append(usb("COM4", vid, pid))
+    assert find_pico(None) == "COM4"
+
+
+def test_a_board_of_an_unknown_id_is_offered_by_port_before_bootsel(usb_ports):
+    usb_ports.append(usb("COM4", pid=0x10FE))
+    with pytest.raises(UserError, match=r"may not run MicroPython.*--port COM4.*replaces the board's files"):
         find_pico(None)
 
 

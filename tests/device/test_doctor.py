@@ -86,7 +86,23 @@ def test_what_is_amiss_is_reported_and_left_as_it_is(report_on, files, findings)
     assert [finding for finding in findings if finding not in report] == []
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("board_file", "finding"),
+    [
+        (b'MODULE = "fc16"\nMODULE = "generic"', "8x32 panel: generic modules"),
+        (b'\xef\xbb\xbf# caf\xe9\r\nSIZE = "16x16"', "16x16 panel"),
+        (b"_pin = 12\nCS = _pin + 1\nprint(CS)", "CS GP13"),
+        (b"from machine import Pin\nCS = 13", "line 1: this is not a plain assignment"),
+        ('SIZE = "16x16"'.encode("utf-16"), "save it as plain UTF-8"),
+    ],
+    ids=["a key twice", "byte-order mark", "code", "a name that is no key", "UTF-16"],
+)
+def test_the_wiring_is_the_one_that_the_pico_reads(report_on, board_file, finding):
+    assert finding in report_on({"picotris/__init__.py": b"", "board.py": board_file})
+
+
 def test_a_pico_in_bootsel_cannot_be_examined(bootsel_drive, capsys):
     bootsel_drive()
     assert main(["doctor"]) == 1
-    assert "is in BOOTSEL" in capsys.readouterr().err
+    assert re.search("is in BOOTSEL.*`picotris flash` with your --board", capsys.readouterr().err)

@@ -8,9 +8,11 @@ import pytest
 from picotris.config import Board
 from picotris_host.board_file import HEADER
 from picotris_host.bundle.build import device_files
+from picotris_host.bundle.ownership import sealed
+from picotris_host.device import remote
 from picotris_host.device.remote import RemoteFiles, Space
 from picotris_host.emulator.pico import EmulatedPico
-from tests.kit.flashing import run_on
+from tests.kit.flashing import hidden, run_on
 
 pytestmark = pytest.mark.usefixtures("micropython_image", "small_game")
 
@@ -52,7 +54,7 @@ def test_a_pico_at_the_repl_gets_the_game_and_starts_it():
 
 @pytest.mark.slow
 def test_a_running_game_is_updated_and_keeps_its_board_and_all_it_stored(small_game, capsys):
-    stale = {"picotris/ui/menu.py": b"WORD = 'stale'", "picotris/gone/old.mpy": b"old"}
+    stale = {"picotris/ui/menu.py": sealed(b"WORD = 'stale'"), "picotris/gone/old.mpy": b"old"}
     pico = running(device_files(WIDE) | STORED | stale)
     (small_game / "ui/menu.py").write_text("WORD = 'updated'")
     assert run_on(pico, "flash") == 0
@@ -102,15 +104,55 @@ def test_somebody_elses_program_is_kept_under_other_names(capsys):
         (b'SIZE = "16x16"  # copied over with Thonny', "Keeping the board.py"),
         (HEADER.encode() + b"\nCS = 99", "until this is mended: board.py on the Pico, line 2: CS"),
         (b'size = "16x16"', "until this is mended: board.py on the Pico: size: no such key"),
+        (b'MODULE = "fc16"\nMODULE = "generic"', "Keeping the board.py"),
+        (b'\xef\xbb\xbfSIZE = "16x16"', "Keeping the board.py"),
+        (b"CS = 99", "until this is mended: board.py on the Pico, line 1: CS"),
     ],
-    ids=["copied", "impossible", "misspelt"],
+    ids=["copied", "impossible", "misspelt", "a key twice", "byte-order mark", "copied and impossible"],
 )
 def test_a_board_file_edited_by_hand_is_kept(capsys, board_file, words):
     files = device_files(BOARD) | {"board.py": board_file}
     pico = running(files)
     assert run_on(pico, "flash") == 0
     assert pico.files() == files
-    assert words in capsys.readouterr().out
+    told = capsys.readouterr().out
+    assert words in told
+    assert ("Warning" in told) == ("mended" in words)
+
+
+@pytest.mark.slow
+def test_a_board_file_that_never_ends_is_stopped(monkeypatch, capsys):
+    monkeypatch.setattr(remote, "TIMEOUT_S", 3)
+    files = device_files(BOARD) | {"board.py": b"import time\nwhile True: print('.'); time.sleep_ms(10)"}
+    pico = running(files)
+    assert run_on(pico, "flash") == 0
+    assert pico.files() == files
+    assert "until this is mended: board.py on the Pico, line 1" in capsys.readouterr().out
+
+
+@pytest.mark.slow
+def test_what_was_edited_on_the_pico_is_kept_when_it_is_replaced(small_game, capsys):
+    source = device_files(BOARD, compiled=False)
+    board_file = source["board.py"].replace(b"CS = 17", b"CS = 13")
+    menu = source["picotris/ui/menu.py"].replace(b"playing", b"mine")
+    from_mip = {"picotris/pico.py": (small_game / "pico.py").read_bytes()}
+    pico = running(source | from_mip | {"board.py": board_file, "picotris/ui/menu.py": menu})
+    assert run_on(pico, "flash", "--board", "pico_16x32") == 0
+    kept = {"board_old1.py": board_file, "picotris/ui/menu.py.old1": menu}
+    assert pico.files() == device_files(WIDE) | kept
+    told = capsys.readouterr().out
+    assert all(f"kept there as {name}" in told for name in kept)
+
+
+@pytest.mark.slow
+def test_without_mpy_cross_the_source_is_sent_and_later_updated(small_game, capsys):
+    pico = running(device_files(BOARD, compiled=False))
+    (small_game / "ui/menu.py").write_text("WORD = 'updated'")
+    with hidden("mpy_cross", "littlefs"):
+        assert run_on(pico, "flash") == 0
+    assert pico.files() == device_files(BOARD, compiled=False)
+    assert "mpy-cross is not installed" in capsys.readouterr().out
+    assert_restarts_into(pico, b"updated 8x32")
 
 
 @pytest.mark.slow

@@ -34,6 +34,13 @@ def test_stale_modules_and_their_folders_go_and_other_files_stay():
     assert plan.remove_folders == folders
 
 
+def test_a_file_that_is_kept_makes_way_after_main_and_frees_no_room():
+    found = INSTALLED | {"board.py": fingerprint(bytes(40_000))}
+    plan = plan_update(found, GAME, 4096, kept=["board.py"])
+    assert (plan.remove, list(plan.copy)) == (["main.py", "board.py"], ["board.py", "main.py"])
+    assert plan.added_blocks == 3
+
+
 def test_a_replaced_module_needs_room_only_for_its_growth():
     found = INSTALLED | {"picotris/a.mpy": fingerprint(bytes(40_000))}
     same_size, larger = (

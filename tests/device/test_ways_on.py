@@ -71,7 +71,9 @@ def test_mip_installs_the_source_and_keeps_the_board_file():
     pico = EmulatedPico(wide, {"board.py": board_text(wide).encode()})
     pico.run(200)
     mpremote(pico, "mip", "install", "--target", "/", "package.json", cwd=CHECKOUT)
-    assert pico.files() == device_files(wide, compiled=False)
+    firmware = CHECKOUT / "firmware"
+    source = {path.relative_to(firmware).as_posix(): path.read_bytes() for path in firmware.rglob("*.py")}
+    assert pico.files() == source | {"board.py": board_text(wide).encode()}
 
 
 @pytest.mark.slow

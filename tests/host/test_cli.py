@@ -49,3 +49,31 @@ def test_a_reader_that_has_gone_ends_the_command_quietly():
     result = subprocess.run([*PICOTRIS, "boards"], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (result.returncode, result.stderr) == (141, b"")
+
+
+def test_ctrl_c_during_the_imports_is_one_line_too():
+    script = """
+import sys
+class Interrupting:
+    def find_spec(name, *_):
+        if name in ("rich", "blessed", "bs4", "serial", "PIL"):
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupting)
+import picotris_host.__main__
+"""
+    result = subprocess.run([sys.executable, "-c", script, "boards"], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (130, "picotris: interrupted\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a POSIX shell and /dev/full")
+@pytest.mark.parametrize(
+    ("rest", "message"),
+    [
+        ("boards >&-", "picotris: standard output is closed; to discard it, send it to /dev/null\n"),
+        ("boards >/dev/full", "picotris: [Errno 28] No space left on device\n"),
+        ("wiring --board absent 2>&-", ""),
+    ],
+)
+def test_a_stream_that_cannot_be_written_makes_no_traceback(rest, message):
+    result = subprocess.run(["sh", "-c", f'"$@" {rest}', "sh", *PICOTRIS], capture_output=True, text=True)
+    assert (result.returncode, result.stdout, result.stderr) == (1, "", message)

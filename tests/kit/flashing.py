@@ -2,9 +2,21 @@
 
 import subprocess
 import sys
+from contextlib import contextmanager
+
+import pytest
 
 from picotris_host.cli import main
 from picotris_host.emulator.bridge import serial_bridge
+
+
+@contextmanager
+def hidden(*packages):
+    """Meanwhile, they cannot be imported."""
+    with pytest.MonkeyPatch.context() as patch:
+        for package in packages:
+            patch.setitem(sys.modules, package, None)
+        yield
 
 
 def run_on(pico, *arguments):

@@ -2,16 +2,15 @@
 
 import subprocess
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
-
-import mpy_cross
 
 from picotris.config import Board
 from picotris_host.board_file import board_text
+from picotris_host.bundle.ownership import PACKAGE, sealed
+from picotris_host.bundle.packages import has_mpy_cross
 from picotris_host.errors import UserError
 from picotris_host.resources import package_folder
-
-PACKAGE = "picotris"
 
 # From MicroPython's py/persistentcode.h.
 _MPY_6_3 = 3 << 8 | 6
@@ -23,9 +22,18 @@ def device_files(board: Board, compiled: bool = True) -> dict[str, bytes]:
     modules = _sources()
     if compiled:
         modules = {name.removesuffix(".py") + ".mpy": _compile(name, code) for name, code in modules.items()}
+    else:
+        modules = {name: sealed(code) for name, code in modules.items()}
     # These two stay source: MicroPython starts no main.mpy, and board.py is there to be edited.
     main = (package_folder("picotris_boot") / "main.py").read_bytes()
-    return modules | {"board.py": board_text(board).encode(), "main.py": main}
+    return modules | {"board.py": sealed(board_text(board).encode()), "main.py": main}
+
+
+def should_compile(tell: Callable[[str], None]) -> bool:
+    """Whether this computer can; if not, the user is told."""
+    if not has_mpy_cross():
+        tell("mpy-cross is not installed, so the Pico gets the source, and will take longer to start.")
+    return has_mpy_cross()
 
 
 def runs_compiled(mpy_support: int) -> bool:
@@ -40,6 +48,8 @@ def _sources() -> dict[str, bytes]:
 
 
 def _compile(name: str, code: bytes) -> bytes:
+    import mpy_cross  # not at the top, since it may be missing
+
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "module.py").write_bytes(_without_type_names(code))
         # -s is the name that tracebacks show; -march lets viper functions be compiled.

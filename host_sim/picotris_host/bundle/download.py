@@ -2,11 +2,13 @@
 
 import hashlib
 import http.client
+import ssl
 import sys
 import urllib.request
 from pathlib import Path
 
 import platformdirs
+import truststore
 
 from picotris_host.errors import UserError
 from picotris_host.output import write_whole
@@ -29,7 +31,9 @@ def official_micropython() -> Path:
         data = _download()
     except (OSError, http.client.HTTPException) as error:
         reason = getattr(error, "reason", error)
-        raise UserError(f"cannot download {URL} ({reason}). Are you offline? {cure}") from None
+        untrusted = isinstance(reason, ssl.SSLCertVerificationError)
+        guess = "Is the clock right, and does a proxy stand between?" if untrusted else "Are you offline?"
+        raise UserError(f"cannot download {URL} ({reason}). {guess} {cure}") from None
     if not _is_intact(data):
         raise UserError(f"the download of {URL} {_flaw(data)}. {cure}")
     write_whole(path, data)
@@ -39,8 +43,10 @@ def official_micropython() -> Path:
 def _download() -> bytes:
     data = b""
     print("Downloading MicroPython, once.", file=sys.stderr)
+    # The system's own root certificates: python.org's Python for macOS comes with none.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     with (
-        urllib.request.urlopen(URL, timeout=_TIMEOUT_S) as response,
+        urllib.request.urlopen(URL, timeout=_TIMEOUT_S, context=context) as response,
         progress("Downloading", SIZE) as report,
     ):
         while len(data) <= SIZE and (chunk := response.read(_CHUNK_BYTES)):

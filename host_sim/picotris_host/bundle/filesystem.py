@@ -1,11 +1,13 @@
-"""littlefs images, as MicroPython's rp2 port mounts them."""
+"""littlefs images, as MicroPython's rp2 port mounts them. Importing this module needs no littlefs."""
 
 import posixpath
 from collections.abc import Mapping
-
-from littlefs import LFSConfig, LittleFS, UserContext
+from typing import TYPE_CHECKING
 
 from picotris_host.bundle.uf2 import ERASED, SECTOR_BYTES
+
+if TYPE_CHECKING:
+    from littlefs import LittleFS
 
 _PROGRAM_BYTES = 256
 _ANY_DISK_VERSION = 0
@@ -13,16 +15,28 @@ _DISK_VERSION_2_0 = 0x0002_0000
 _NO_INLINE_FILES = 0xFFFF_FFFF
 
 
-class _Disk(UserContext):
-    """Notes which blocks are read."""
+class _Disk:
+    """A littlefs `UserContext` in memory, which notes the blocks that are read."""
 
     def __init__(self, image: bytes) -> None:
-        super().__init__(buffer=bytearray(image))
+        self.buffer = bytearray(image)
         self.blocks_read: set[int] = set()
 
-    def read(self, cfg: LFSConfig, block: int, off: int, size: int) -> bytearray:
+    def read(self, _config: object, block: int, offset: int, size: int) -> bytearray:
         self.blocks_read.add(block)
-        return super().read(cfg, block, off, size)
+        start = block * SECTOR_BYTES + offset
+        return self.buffer[start : start + size]
+
+    def prog(self, _config: object, block: int, offset: int, data: bytes) -> int:
+        start = block * SECTOR_BYTES + offset
+        self.buffer[start : start + len(data)] = data
+        return 0
+
+    def erase(self, config: object, block: int) -> int:
+        return self.prog(config, block, 0, ERASED * SECTOR_BYTES)
+
+    def sync(self, _config: object) -> int:
+        return 0
 
 
 def pack(files: Mapping[str, bytes], block_count: int) -> dict[int, bytes]:
@@ -53,9 +67,11 @@ def unpack(image: bytes) -> dict[str, bytes]:
 
 def _littlefs(
     disk: _Disk, program_bytes: int = _PROGRAM_BYTES, disk_version: int = _DISK_VERSION_2_0
-) -> LittleFS:
+) -> "LittleFS":
+    from littlefs import LittleFS
+
     return LittleFS(
-        disk,
+        disk,  # type: ignore[arg-type]
         mount=False,
         block_size=SECTOR_BYTES,
         block_count=len(disk.buffer) // SECTOR_BYTES,

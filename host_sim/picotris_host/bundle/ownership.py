@@ -1,20 +1,47 @@
 """Which files are Picotris's own to replace, on a Pico or in a build folder."""
 
-from picotris_host.board_file import HEADER
-from picotris_host.bundle.build import PACKAGE
+import itertools
+import zlib
+from collections.abc import Callable
+from pathlib import PurePosixPath
 
+from picotris_host.board_file import HEADER
+
+PACKAGE = "picotris"
 # Other programs use these names too.
 SHARED_NAMES = ("board.py", "main.py")
+
+_SEAL = b"# Picotris tells by this sum whether the file was edited: "
 
 
 def is_module(path: str) -> bool:
     return path.startswith(f"{PACKAGE}/") and path.endswith((".py", ".mpy", ".pyc"))
 
 
+def is_editable(path: str) -> bool:
+    """Whether a file that an update replaces or removes may hold somebody's work."""
+    return path in SHARED_NAMES or (is_module(path) and path.endswith(".py"))
+
+
+def sealed(source: bytes) -> bytes:
+    """With a last line by which a later update knows that nobody has edited it."""
+    lines = b"".join(line + b"\n" for line in source.splitlines())
+    return lines + _SEAL + b"%08x\n" % zlib.crc32(lines)
+
+
+def was_written(content: bytes) -> bool:
+    """Whether Picotris wrote this file, whatever happened to it since. The first release sealed nothing."""
+    return _SEAL in content or HEADER.encode() in content
+
+
 def is_replaceable(found: bytes, wanted: bytes) -> bool:
-    """Whether writing `wanted` over a file with one of the shared names loses nobody's work."""
-    return not found or found.split() == wanted.split() or is_written_board(found)
+    """Whether writing `wanted` over `found` loses nobody's work."""
+    unedited = sealed(found.partition(_SEAL)[0])
+    return found.splitlines() in ([], unedited.splitlines(), wanted.partition(_SEAL)[0].splitlines())
 
 
-def is_written_board(content: bytes) -> bool:
-    return content.startswith(HEADER.encode())
+def name_to_keep(path: str, is_taken: Callable[[str], bool]) -> str:
+    """A module's copy does not end in .py, or the next update would take it for a stale module."""
+    stem = PurePosixPath(path).stem
+    names = (f"{stem}_old{n}.py" if path in SHARED_NAMES else f"{path}.old{n}" for n in itertools.count(1))
+    return next(name for name in names if not is_taken(name))

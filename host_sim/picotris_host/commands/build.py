@@ -4,12 +4,18 @@ import argparse
 import sys
 from pathlib import Path
 
+from picotris.config import Board
 from picotris_host.board_file import load_board
-from picotris_host.bundle.build import device_files
+from picotris_host.bundle.build import device_files, should_compile
 from picotris_host.bundle.download import official_micropython
 from picotris_host.bundle.folder import write_folder
-from picotris_host.bundle.image import REPLACES_FILES, joined_uf2
-from picotris_host.commands.options import Commands, add_board_option, add_micropython_option
+from picotris_host.bundle.image import REPLACES_FILES, joined_uf2, require_littlefs
+from picotris_host.commands.options import (
+    Commands,
+    add_board_option,
+    add_micropython_option,
+    refuse_overwriting,
+)
 from picotris_host.errors import UserError
 from picotris_host.output import write_whole
 
@@ -28,19 +34,27 @@ def _run(arguments: argparse.Namespace) -> None:
     if arguments.micropython and not arguments.uf2:
         raise UserError("--micropython is only for --uf2; leave it out, or use --uf2 FILE")
     board = load_board(arguments.board)
-    files = device_files(board)
-    print(f"Built the game for the {board.size} panel.")
     if arguments.uf2:
-        _write_uf2(arguments.uf2, arguments.micropython or official_micropython(), files)
+        refuse_overwriting(arguments.uf2, "--uf2", Path(arguments.board), "board file")
+        _write_uf2(arguments.uf2, arguments.micropython, board)
     else:
-        write_folder(arguments.out, files)
-        print(f"Wrote {len(files)} files to {arguments.out}. Copy them to the root of the Pico.")
+        _write_folder(arguments.out, board)
 
 
-def _write_uf2(path: Path, micropython: Path, files: dict[str, bytes]) -> None:
-    image = joined_uf2(micropython, files)
-    if path.exists() and path.samefile(micropython):
-        raise UserError(f"{path} is the MicroPython image itself; give --uf2 another name")
-    write_whole(path, image)
+def _write_folder(folder: Path, board: Board) -> None:
+    notes: list[str] = []
+    files = device_files(board, should_compile(notes.append))
+    write_folder(folder, files, print)
+    print(f"Built the game for the {board.size} panel.", *notes, sep="\n")
+    print(f"Wrote {len(files)} files to {folder}. Copy them to the root of the Pico.")
+
+
+def _write_uf2(path: Path, micropython: Path | None, board: Board) -> None:
+    require_littlefs()  # before any download
+    micropython = micropython or official_micropython()
+    refuse_overwriting(path, "--uf2", micropython, "MicroPython image")
+    notes: list[str] = []
+    write_whole(path, joined_uf2(micropython, device_files(board, should_compile(notes.append))))
+    print(f"Built the game for the {board.size} panel.", *notes, sep="\n")
     print(f"Wrote {path}. Hold BOOTSEL while you plug the Pico in, and drag the file onto the drive RPI-RP2.")
     print(f"Warning: it {REPLACES_FILES}. `picotris flash` updates a Pico and keeps them.", file=sys.stderr)

@@ -20,7 +20,8 @@ def _run(arguments: argparse.Namespace) -> None:
     if isinstance(pico, Drive):
         raise UserError(
             f"the Pico at {pico} is in BOOTSEL, where its files cannot be read. "
-            "Plug it in without holding the button; if the drive comes back, run `picotris flash`."
+            "Plug it in without holding the button; "
+            "if the drive comes back, run `picotris flash` with your --board."
         )
     for heading, lines in examine(pico).items():
         for number, line in enumerate(lines):

@@ -1,6 +1,7 @@
 """What the commands share."""
 
 import argparse
+import os
 from pathlib import Path
 from typing import TypeAlias
 
@@ -35,5 +36,11 @@ def add_micropython_option(parser: argparse.ArgumentParser) -> None:
 
 
 def refuse_overwriting(output: Path, option: str, source: Path, source_name: str) -> None:
-    if output.resolve() == source.resolve():
+    """Also through links, and under another spelling where the filesystem ignores case."""
+    if not os.path.isfile(output):
+        return
+    if os.path.exists(source) and output.samefile(source):
         raise UserError(f"{output} is the {source_name} itself; give {option} another name")
+    # The shipped boards and the firmware are inputs too, although no path names them.
+    if os.path.realpath(output).lower().endswith(".py"):
+        raise UserError(f"{output} is a board file or a program; give {option} another name")

@@ -25,9 +25,19 @@ def receive(path: str, mode: str, characters: int) -> None:
         file.write(chunk)
 
 
-def variables(module: str) -> "list[tuple[str, object]]":
-    plain = (str, int, float, dict, type(None))
-    return [item for item in __import__(module).__dict__.items() if isinstance(item[1], plain)]
+def run(path: str) -> "dict[str, object]":
+    """Runs a file as the firmware runs board.py, and returns the names that it sets."""
+    names: dict[str, object] = {}
+    with open(path, "rb") as file:
+        exec(file.read().replace(b"\xef\xbb\xbf", b""), names)  # without byte-order marks
+    return names
+
+
+def plain(value: object) -> object:
+    """What the host can read back from its repr."""
+    if isinstance(value, dict):
+        return {plain(key): plain(item) for key, item in value.items()}
+    return value if value is None or type(value) in (str, int, bool) else repr(value)
 
 
 def read(path: str, limit: int) -> bytes:

@@ -16,7 +16,17 @@ BOOTSEL_CURE = (
 )
 
 _RASPBERRY_PI_VID = 0x2E8A
-_MICROPYTHON_PID = 0x0005
+_FIRST_THIRD_PARTY_PID = 0x1000
+# The product ids of each vendor, from MicroPython's ports/rp2, 1.23 to 1.28.
+_MICROPYTHON_IDS = {
+    _RASPBERRY_PI_VID: (0x0005, 0x1002, 0x1003, 0x101F, 0x1020, 0x1021, 0x110A),
+    0x1209: (0xF502,),  # Silicognition
+    0x16D0: (0x08C7,),  # Pimoroni
+    0x1B4F: (0x0025, 0x0026, 0x0038, 0x0039, 0x0044, 0x0046, 0x0047),  # SparkFun
+    0x1FFB: (0x2043, 0x2044),  # Pololu
+    0x2341: (0x025E,),  # Arduino
+    0x239A: (0x80F2, 0x80F8, 0x80FE),  # Adafruit
+}
 _CHIPS = {"RPI-RP2": "RP2040", "RP2350": "RP2350"}
 
 
@@ -28,6 +38,9 @@ class Drive:
     def __str__(self) -> str:
         return str(self.folder)
 
+    def is_mounted(self) -> bool:
+        return _drive_at(self.folder) is not None
+
 
 def find_pico(choice: str | None) -> Drive | str:
     """The drive or the serial port that the user chose, or else the only one there is."""
@@ -36,8 +49,7 @@ def find_pico(choice: str | None) -> Drive | str:
         if not drive and Path(choice).is_dir():
             raise UserError(f"{choice} is a folder, but not a Pico's drive; give the one called RPI-RP2")
         return drive or choice
-    ports = {port.device: port.pid for port in comports() if port.vid == _RASPBERRY_PI_VID}
-    found: list[Drive | str] = [port for port in sorted(ports) if ports[port] == _MICROPYTHON_PID]
+    found: list[Drive | str] = [*micropython_ports()]
     found += filter(None, map(_drive_at, mount_points(sys.platform, Path("/"))))
     if len(found) > 1:
         names = ", ".join(map(str, found))
@@ -46,11 +58,26 @@ def find_pico(choice: str | None) -> Drive | str:
         )
     if found:
         return found[0]
-    if ports:
-        raise UserError(f"the board on {min(ports)} does not run MicroPython; to install it, {BOOTSEL_CURE}")
-    raise UserError(
-        "no Pico found. Check that its USB cable carries data, not only power. "
-        f"If it is new or has no MicroPython, {BOOTSEL_CURE}; a drive RPI-RP2 must appear and be mounted."
+    raise UserError(_why_none_is_found())
+
+
+def micropython_ports() -> list[str]:
+    return sorted(port.device for port in comports() if port.pid in _MICROPYTHON_IDS.get(port.vid or 0, ()))
+
+
+def _why_none_is_found() -> str:
+    others = {port.device: port.pid or 0 for port in comports() if port.vid == _RASPBERRY_PI_VID}
+    if not others:
+        return (
+            "no Pico found. Check that its USB cable carries data, not only power, or give its serial port "
+            "with --port. If it is new, has no MicroPython, or has a boot.py that never ends, "
+            f"{BOOTSEL_CURE}; a drive RPI-RP2 must appear and be mounted. That replaces its files."
+        )
+    port = min(others)
+    verdict = "does not run" if others[port] < _FIRST_THIRD_PARTY_PID else "may not run"
+    return (
+        f"by its USB id, the board on {port} {verdict} MicroPython. If it does, give --port {port}. "
+        f"To install it, which replaces the board's files, {BOOTSEL_CURE}"
     )
 
 

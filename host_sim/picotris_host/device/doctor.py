@@ -2,7 +2,6 @@
 
 from picotris import __version__
 from picotris.config import Board
-from picotris_host.bundle.build import PACKAGE
 from picotris_host.device import stored_report
 from picotris_host.device.flash import require_supported
 from picotris_host.device.installed_board import installed_board
@@ -27,7 +26,7 @@ def examine(port: str) -> dict[str, list[str]]:
 
 
 def _game(pico: RemoteFiles) -> list[str]:
-    version = (pico.variables(PACKAGE) or {}).get("__version__")
+    version = pico.game_version()
     if not version:
         return ["not installed; run `picotris flash`"]
     lines = [f"Picotris {version}"]

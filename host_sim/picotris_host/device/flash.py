@@ -1,46 +1,24 @@
-"""Putting the game on a Pico, in whichever state it is."""
+"""Putting the game on a Pico that runs MicroPython."""
 
-import itertools
-import os
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Mapping
 
 from picotris.config import Board
 from picotris_host.board_file import DEFAULT_BOARD, load_board
-from picotris_host.bundle.build import device_files, runs_compiled
-from picotris_host.bundle.download import official_micropython
-from picotris_host.bundle.image import OLDEST_MICROPYTHON, REPLACES_FILES, joined_uf2
-from picotris_host.bundle.ownership import SHARED_NAMES, is_replaceable, is_written_board
-from picotris_host.device.discovery import BOOTSEL_CURE, Drive
+from picotris_host.bundle.build import device_files, runs_compiled, should_compile
+from picotris_host.bundle.image import OLDEST_MICROPYTHON
+from picotris_host.bundle.ownership import PACKAGE, is_editable, is_replaceable, name_to_keep, was_written
+from picotris_host.device.discovery import BOOTSEL_CURE
 from picotris_host.device.installed_board import MisspeltBoardError, installed_board
 from picotris_host.device.plan import Plan, fingerprint, plan_update
 from picotris_host.device.port import raw_repl
-from picotris_host.device.remote import RemoteFiles, Space, System, identify
+from picotris_host.device.remote import Listing, RemoteFiles, Space, System, identify
 from picotris_host.errors import UserError
 from picotris_host.progress import progress
 
 Tell = Callable[[str], None]
 
-
-def flash_drive(drive: Drive, board: Board | None, micropython: Path | None, tell: Tell) -> None:
-    if drive.chip != "RP2040":
-        raise UserError(
-            f"{drive} is a Pico 2. Copy MicroPython from https://micropython.org/download/RPI_PICO2/ "
-            "onto that drive, and run `picotris flash` again."
-        )
-    board = board or load_board(DEFAULT_BOARD)
-    image = joined_uf2(micropython or official_micropython(), device_files(board))
-    tell(f"Copying MicroPython and the game for the {board.size} panel to {drive}. It {REPLACES_FILES}.")
-    try:
-        with (drive.folder / "picotris.uf2").open("wb") as file:
-            file.write(image)
-            file.flush()
-            os.fsync(file.fileno())
-    except OSError as error:
-        raise UserError(
-            f"the copy to {drive} ended with: {error.strerror}. A Pico drops its drive as soon as it has "
-            f"the whole file, so see whether the game starts. If not, {BOOTSEL_CURE}."
-        ) from None
+# A longer file is kept unread, for the sake of the Pico's memory.
+_MAX_SOURCE_BYTES = 24 * 1024
 
 
 def flash_port(port: str, board: Board | None, tell: Tell) -> None:
@@ -52,7 +30,7 @@ def flash_port(port: str, board: Board | None, tell: Tell) -> None:
         compiled = runs_compiled(system.mpy_support)
         if not compiled:
             tell("It needs another .mpy format, so it gets the source, and will take longer to start.")
-        _update(RemoteFiles(transport), board, compiled, tell)
+        _update(RemoteFiles(transport), board, compiled and should_compile(tell), tell)
 
 
 def require_supported(system: System, port: str) -> None:
@@ -69,34 +47,51 @@ def _update(pico: RemoteFiles, chosen: Board | None, compiled: bool, tell: Tell)
     board = chosen or load_board(DEFAULT_BOARD)
     wanted = device_files(board, compiled)
     found = pico.game_listing()
-    contents = {name: pico.read(name) for name in SHARED_NAMES if found.get(name)}
-    if not chosen and _is_board_file(contents.get("board.py", b""), pico, tell):
+    names = pico.names()
+    if not chosen and _has_board_file(found, pico, tell):
         tell("Keeping the board.py that is on the Pico; --board replaces it.")
-        del wanted["board.py"]
+        del wanted["board.py"], found["board.py"]
     else:
         tell(f"The board file is for the {board.size} panel; --board chooses another.")
-    replaceable = {name for name in contents.keys() & wanted if is_replaceable(contents[name], wanted[name])}
-    foreign = sorted((found.keys() & wanted & set(SHARED_NAMES)) - replaceable)
+    own = device_files(board, compiled=False)
+    kept = {
+        path: name_to_keep(path, lambda name: name in names or name in found)
+        for path in found
+        if is_editable(path) and _holds_work(path, found, own.get(path, b""), pico)
+    }
     space = pico.space()
-    plan = plan_update(
-        {path: found[path] for path in found if path not in foreign}, wanted, space.block_bytes
-    )
+    plan = plan_update(found, wanted, space.block_bytes, kept)
     _require_room(plan, space)
-    _make_way(foreign, pico, tell)
-    _carry_out(plan, pico)
+    _carry_out(plan, kept, pico, tell)
+    if "boot.py" in names:
+        tell("Warning: the Pico has a boot.py, which runs first. Rename it if the game does not start.")
     tell(f"Copied and verified {len(plan.copy)} of {len(wanted)} files; any others were up to date.")
 
 
-def _is_board_file(content: bytes, pico: RemoteFiles, tell: Tell) -> bool:
-    if not content:
+def _has_board_file(found: Listing, pico: RemoteFiles, tell: Tell) -> bool:
+    """Whether there is a board.py that is meant for the game, with or without a mistake."""
+    file = found.get("board.py")
+    if not file or not file.size:
         return False
     try:
         installed_board(pico)
     except UserError as mistake:
-        if not isinstance(mistake, MisspeltBoardError) and not is_written_board(content):
+        if not (
+            PACKAGE in found or isinstance(mistake, MisspeltBoardError) or was_written(pico.read("board.py"))
+        ):
             return False
         tell(f"Warning: the game will not start until this is mended: {mistake}")
     return True
+
+
+def _holds_work(path: str, found: Listing, own: bytes, pico: RemoteFiles) -> bool:
+    """`own` is the source that this release has under that name."""
+    file = found[path]
+    if file == fingerprint(own):
+        return False
+    if file is None or file.size > _MAX_SOURCE_BYTES:
+        return True
+    return not is_replaceable(pico.read(path, file.size), own)
 
 
 def _require_room(plan: Plan, space: Space) -> None:
@@ -108,24 +103,13 @@ def _require_room(plan: Plan, space: Space) -> None:
         )
 
 
-def _make_way(foreign: list[str], pico: RemoteFiles, tell: Tell) -> None:
-    names = pico.names()
-    for name in foreign:
-        new_name = _free_name(name, names)
-        pico.rename(name, new_name)
-        tell(f"The {name} that was on the Pico is kept there as {new_name}.")
-    if "boot.py" in names:
-        tell("Warning: the Pico has a boot.py, which runs first. Rename it if the game does not start.")
-
-
-def _free_name(name: str, taken: list[str]) -> str:
-    candidates = (name.replace(".py", f"_old{number}.py") for number in itertools.count(1))
-    return next(candidate for candidate in candidates if candidate not in taken)
-
-
-def _carry_out(plan: Plan, pico: RemoteFiles) -> None:
+def _carry_out(plan: Plan, kept: Mapping[str, str], pico: RemoteFiles, tell: Tell) -> None:
     for path in plan.remove:
-        pico.remove(path)
+        if path in kept:
+            pico.rename(path, kept[path])
+            tell(f"The {path} that was on the Pico is kept there as {kept[path]}.")
+        else:
+            pico.remove(path)
     for path in plan.remove_folders:
         pico.remove_folder(path)
     for path in plan.make_folders:

@@ -1,7 +1,9 @@
-"""The board file on a Pico, as the firmware will read it."""
+"""The board file on a Pico, as the firmware reads it."""
 
 from picotris.config import Board, BoardError
 from picotris_host.board_file import parse_board
+from picotris_host.board_syntax import read_entries
+from picotris_host.bundle.ownership import PACKAGE
 from picotris_host.device.remote import RemoteFiles
 from picotris_host.errors import UserError
 
@@ -13,14 +15,17 @@ class MisspeltBoardError(UserError):
 
 
 def installed_board(pico: RemoteFiles) -> Board:
-    parse_board(pico.read("board.py"), _SOURCE)
-    # Only now is it known to be plain assignments, and safe to import.
-    values = pico.variables("board")
-    if values is None:
-        raise MisspeltBoardError(
-            f"{_SOURCE} is not valid Python; save it as plain UTF-8, with text in quotes"
-        )
-    try:
-        return Board({key: value for key, value in values.items() if not key.startswith("_")})
-    except BoardError as error:
-        raise MisspeltBoardError(f"{_SOURCE}: {error}") from None
+    """The Pico runs the file and so has the last word: it takes more than the host does, and less."""
+    content = pico.read("board.py")
+    # An installed game runs it at every start. Another program's is run only if it can do no harm.
+    if PACKAGE not in pico.names():
+        read_entries(content, _SOURCE)
+    values = pico.variables("board.py")
+    problem = " is not valid Python; save it as plain UTF-8, with text in quotes"
+    if values is not None:
+        try:
+            return Board({key: value for key, value in values.items() if not key.startswith("_")})
+        except BoardError as error:
+            problem = f": {error}"
+    parse_board(content, _SOURCE)  # if the host refuses it too, its message has the line
+    raise MisspeltBoardError(_SOURCE + problem)

@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
@@ -30,18 +30,22 @@ def fingerprint(content: bytes) -> File:
     return File(len(content), hashlib.sha256(content).digest())
 
 
-def plan_update(found: Listing, wanted: Mapping[str, bytes], block_bytes: int) -> Plan:
+def plan_update(
+    found: Listing, wanted: Mapping[str, bytes], block_bytes: int, kept: Collection[str] = ()
+) -> Plan:
+    """What is `kept` is removed by renaming it within its folder, which frees no room."""
     changed = {path for path, content in wanted.items() if found.get(path) != fingerprint(content)}
     files = {path: file for path, file in found.items() if file}
-    remove = [path for path in files if is_module(path) and (path in changed or path not in wanted)]
+    stale = [path for path in files if is_module(path) and (path in changed or path not in wanted)]
+    remove = list(dict.fromkeys([*stale, *kept]))
     # main.py goes first and comes back last, so that a pulled plug never starts half an update.
-    if "main.py" in files and (remove or changed - set(SHARED_NAMES)):
-        remove.insert(0, "main.py")
+    if "main.py" in found and (remove or changed - set(SHARED_NAMES)):
+        remove = ["main.py", *(path for path in remove if path != "main.py")]
         changed.add("main.py")
     copy = {path: wanted[path] for path in sorted(changed, key=lambda path: (path == "main.py", path))}
 
-    folders = found.keys() - files.keys()
-    needed_folders = _folders_of([*wanted, *(files.keys() - remove)])
+    folders = found.keys() - files.keys() - set(kept)
+    needed_folders = _folders_of([*wanted, *kept, *(files.keys() - remove)])
     make_folders = sorted(needed_folders - folders)
 
     def blocks(sizes: Iterable[int]) -> int:
@@ -49,7 +53,7 @@ def plan_update(found: Listing, wanted: Mapping[str, bytes], block_bytes: int) -
 
     added_blocks = (
         blocks(map(len, copy.values()))
-        - blocks(files[path].size for path in remove)
+        - blocks(files[path].size for path in remove if path not in kept)
         + _FOLDER_BLOCKS * len(make_folders)
         + (_SPARE_BLOCKS if copy else 0)
     )

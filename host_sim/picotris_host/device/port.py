@@ -76,7 +76,8 @@ def _interrupt(transport: SerialTransport, port: str) -> None:
             transport.enter_raw_repl(timeout_overall=TIMEOUT_S)
             return
     raise UserError(
-        f"no MicroPython answers on {port}. Replug the board and try again, or else {BOOTSEL_CURE}"
+        f"no MicroPython answers on {port}. Replug the board and try again. To replace its files, "
+        f"such as a boot.py that never ends, {BOOTSEL_CURE}"
     )
 
 

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from mpremote.transport import TransportExecError
 from mpremote.transport_serial import SerialTransport
 
-from picotris_host.bundle.build import PACKAGE
-from picotris_host.bundle.ownership import SHARED_NAMES
+from picotris_host.bundle.ownership import PACKAGE, SHARED_NAMES
 from picotris_host.device.port import TIMEOUT_S
 
 # Appending rewrites the file's last block, so chunks are large.
@@ -97,12 +96,14 @@ class RemoteFiles:
             if traceback:
                 raise TransportExecError(printed, traceback.decode())
 
-    def variables(self, module: str) -> dict[str, Any] | None:
-        """The plain values that a module defines, or None if the Pico cannot import it."""
-        try:
-            return dict(self._call("variables", module))
-        except TransportExecError:
-            return None
+    def variables(self, path: str) -> dict[str, Any] | None:
+        """The names that a source file sets, or None if the Pico cannot run it."""
+        names: dict[str, Any] | None = self._value_of(f"run({path!r})")
+        return names
+
+    def game_version(self) -> str | None:
+        version: str | None = self._value_of(f"__import__({PACKAGE!r}).__version__")
+        return version
 
     def make_folder(self, path: str) -> None:
         self._call("os.mkdir", path)
@@ -115,6 +116,19 @@ class RemoteFiles:
 
     def rename(self, path: str, new_path: str) -> None:
         self._call("os.rename", path, new_path)
+
+    def _value_of(self, expression: str) -> Any:
+        """None if it raises or never ends. It runs the user's code, which may also print."""
+        self._transport.exec_raw_no_follow(f"value = None; value = {expression}")
+        if not self._next_part_ends():
+            self._transport.serial.write(b"\x03")
+            self._next_part_ends()
+        self._next_part_ends()
+        return self._transport.eval("plain(value)")
+
+    def _next_part_ends(self) -> bool:
+        """The raw REPL answers in two parts: what was printed, and any traceback."""
+        return bool(self._transport.read_until(1, b"\x04", timeout_overall=TIMEOUT_S).endswith(b"\x04"))
 
     def _call(self, function: str, *arguments: str | int) -> Any:
         return self._transport.eval(f"{function}(*{arguments!r})")
