@@ -16,16 +16,18 @@ MODULES = (
 CHAINS = ("zigzag", "snake", "zigzag-down", "snake-down")
 TURNS = (0, 90, 180, 270)
 RAILS = ("gnd", "3v3")
+BUZZER_KINDS = ("passive", "active")
+_PICOS = ("pico", "pico_w", "pico2", "pico2_w")  # all have the same header
+MCUS = _PICOS + ("other",)
 
 # A button's place in this tuple is its bit in every button mask.
 BUTTON_NAMES = ("left", "right", "rotate", "down", "drop", "hold", "rotate_back", "start")
-_NEEDED_BUTTONS = BUTTON_NAMES[:4]
 
-# For SPI0 and SPI1 (RP2040 datasheet, GPIO function table).
-_SCK_PINS = ((2, 6, 18, 22), (10, 14, 26))
-_MOSI_PINS = ((3, 7, 19), (11, 15, 27))
+# The names printed on a panel, and the keys that they stand for.
+ALIASES = {"DIN": "MOSI", "CLK": "SCK", "LOAD": "CS"}
 
 DEFAULTS: "dict[str, Any]" = {
+    "MCU": "pico",
     "SIZE": "8x32",
     "MODULE": "fc16",
     "CHAIN": "zigzag",
@@ -34,11 +36,13 @@ DEFAULTS: "dict[str, Any]" = {
     "MOSI": 19,
     "CS": 17,
     "SPI_HZ": 1_000_000,
+    "JOYSTICK": None,
     "BUTTONS": {
         "left": 2, "right": 3, "rotate": 4, "down": 5, "drop": 6, "hold": 7, "rotate_back": 8, "start": 9,
     },
     "BUTTONS_TO": "gnd",
     "BUZZER": 15,
+    "BUZZER_KIND": "passive",
     "SUPPLY_MA": 450,
 }  # fmt: skip
 
@@ -58,22 +62,38 @@ class BoardError(Exception):
 
 
 class Board:
-    """What is connected where. A key that `values` lacks takes its default."""
+    """What is connected where. A key that `values` lacks takes its default.
 
-    def __init__(self, values: "dict[str, Any]") -> None:
-        for key in values:
-            if key not in DEFAULTS:
-                raise BoardError(key, f"no such key; use one of {_listed(sorted(DEFAULTS))}")
+    The first mistake is raised. Given a list as `mistakes`, all are put there instead: each refused
+    value gives way to one that breaks no other rule, and the board is then not fit to run.
+    """
+
+    def __init__(self, values: "dict[str, Any]", mistakes: "list[BoardError] | None" = None) -> None:
+        self._mistakes = mistakes
         self.values = DEFAULTS.copy()
-        self.values.update(values)
+        for name in values:
+            key = ALIASES.get(name, name)
+            if key not in DEFAULTS:
+                self._refuse(name, f"no such key; use one of {_listed(sorted(DEFAULTS))}")
+            elif key != name and key in values:
+                self._refuse(name, f"this is another name for {key}; remove one of the two", (name, key))
+            else:
+                self.values[key] = values[name]
+        self.mcu: str = self._one_of("MCU", MCUS)
+        self.pin_users: "dict[int, str]" = {}
         self._read_panel()
-        self._read_pins()
+        self._read_spi(values)
+        self._read_controls()
+        buzzer = self.values["BUZZER"]
+        self.buzzer = None if buzzer is None else self._claim("BUZZER", "BUZZER", buzzer)
+        self.buzzer_kind: str = self._one_of("BUZZER_KIND", BUZZER_KINDS)
 
     def _read_panel(self) -> None:
         size = self.values["SIZE"]
-        if size in ("32x8", "32x16"):
-            upright = size[3:] + "x32"
-            raise BoardError("SIZE", f'"{size}" is a panel lying flat; stand it up and write "{upright}"')
+        upright = "x".join(reversed(str(size).split("x")))
+        if upright in SIZES and size not in SIZES:
+            self._refuse("SIZE", f'"{size}" is a panel lying flat; stand it up and write "{upright}"')
+            self.values["SIZE"] = upright
         self.size: str = self._one_of("SIZE", SIZES)
         self.width, self.height = (int(side) for side in self.size.split("x"))
         self.layout = LAYOUTS[self.size]
@@ -83,72 +103,96 @@ class Board:
         if self.values["TURN"] is None:
             self.values["TURN"] = 90 if self.height > self.width else 0
         self.turn: int = self._one_of("TURN", TURNS)
-        supply_ma = self._number("SUPPLY_MA", self._worst_case_ma(0), 20_000)
-        self.max_intensity = max(step for step in range(16) if self._worst_case_ma(step) <= supply_ma)
+        supply_ma = self._number("SUPPLY_MA", self.worst_case_ma(0), 20_000)
+        self.max_intensity = max(step for step in range(16) if self.worst_case_ma(step) <= supply_ma)
 
-    def _worst_case_ma(self, intensity: int) -> int:
+    def worst_case_ma(self, intensity: int) -> int:
         """The Pico, the chips, and 64 LEDs a module at 5 mA and a duty of (2n + 1) / 32."""
         return 25 + self.modules * (8 + 10 * (2 * intensity + 1))
 
-    def _read_pins(self) -> None:
-        self._users: "dict[int, str]" = {}
-        self._read_spi()
-        self.buttons = self._read_buttons()
-        self.controls = tuple(name for name in BUTTON_NAMES if name in self.buttons)  # what can be pressed
-        self.buttons_to: str = self._one_of("BUTTONS_TO", RAILS)
-        buzzer = self.values["BUZZER"]
-        self.buzzer = None if buzzer is None else self._claim("BUZZER", buzzer)
-
-    def _read_spi(self) -> None:
-        self.sck = self._claim("SCK", self.values["SCK"])
-        clocks = sorted(_SCK_PINS[0] + _SCK_PINS[1])
-        if self.sck not in clocks:
-            raise BoardError("SCK", f"SPI cannot clock on GP{self.sck}; use one of {_listed(clocks)}")
-        self.spi_bus = 0 if self.sck in _SCK_PINS[0] else 1
-        self.mosi = self._claim("MOSI", self.values["MOSI"])
-        partners = _MOSI_PINS[self.spi_bus]
-        if self.mosi not in partners:
-            problem = f"SPI cannot pair GP{self.mosi} with SCK = {self.sck}; use one of {_listed(partners)}"
-            raise BoardError("MOSI", problem, ("MOSI", "SCK"))
-        self.cs = self._claim("CS", self.values["CS"])
+    def _read_spi(self, given: "dict[str, Any]") -> None:
+        self.sck = sck = self._panel_pin("CLK", given)
+        self.mosi = mosi = self._panel_pin("DIN", given)
+        self.cs = self._panel_pin("LOAD", given)
         self.spi_hz = self._number("SPI_HZ", 100_000, 10_000_000)
+        # Every fourth GPIO can be SCK and the next one MOSI, and the two buses take turns in blocks of
+        # eight (RP2040 and RP2350 datasheets, GPIO functions). None means SoftSPI, which needs no spare
+        # pin: it only makes its MISO an input, once, so CS can serve if it is made an output afterwards.
+        bus = sck // 8 % 2
+        self.spi_bus = bus if sck % 4 == 2 and mosi % 4 == 3 and mosi // 8 % 2 == bus else None
+
+    def _panel_pin(self, alias: str, given: "dict[str, Any]") -> int:
+        key = ALIASES[alias]
+        name = alias if alias in given and key not in given else key
+        return self._claim(name, name, self.values[key])
+
+    def _read_controls(self) -> None:
+        self.joystick = self._read_joystick()
+        self.buttons = self._read_buttons()
+        self.buttons_to: str = self._one_of("BUTTONS_TO", RAILS)
+        pressable = tuple(self.buttons) + (BUTTON_NAMES[:4] if self.joystick else ())
+        controls = tuple(name for name in BUTTON_NAMES if name in pressable)
+        # Short of left, right or rotate, a board is played by keys typed at its USB port, which has them all.
+        self.controls = controls if controls[:3] == BUTTON_NAMES[:3] else BUTTON_NAMES
+
+    def _read_joystick(self) -> "tuple[tuple[int, bool], tuple[int, bool]] | None":
+        """For x and for y: the pin, and whether the axis is reversed."""
+        stick = self.values["JOYSTICK"]
+        if isinstance(stick, dict) and len(stick) == 2:
+            x = "-x" if "-x" in stick else "x"
+            y = "-y" if "-y" in stick else "y"
+            if x in stick and y in stick:
+                return self._axis(x, stick[x]), self._axis(y, stick[y])
+        if stick is not None:
+            self._refuse("JOYSTICK", 'write it as {"x": 26, "y": 27}, with "-x" or "-y" to reverse an axis')
+        return None
+
+    def _axis(self, name: str, pin: object) -> "tuple[int, bool]":
+        return self._claim("JOYSTICK", "JOYSTICK " + name, pin, analog=True), name[0] == "-"
 
     def _read_buttons(self) -> "dict[str, int]":
         buttons = self.values["BUTTONS"]
         if not isinstance(buttons, dict):
-            raise BoardError("BUTTONS", 'write it as {"left": 2, "right": 3, "rotate": 4, "down": 5}')
+            self._refuse("BUTTONS", 'write it as {"left": 2, "right": 3, "rotate": 4}, or {} for none')
+            return {}
         for name in buttons:
             if name not in BUTTON_NAMES:
-                raise BoardError("BUTTONS", f"no button is called {name!r}; use {_listed(BUTTON_NAMES)}")
-        for name in _NEEDED_BUTTONS:
-            if name not in buttons:
-                raise BoardError("BUTTONS", f'"{name}" is missing; give pins for {_listed(_NEEDED_BUTTONS)}')
-        return {name: self._claim(name, buttons[name]) for name in BUTTON_NAMES if name in buttons}
+                self._refuse("BUTTONS", f"no button is called {name!r}; use {_listed(BUTTON_NAMES)}")
+        return {name: self._claim("BUTTONS", name, buttons[name]) for name in BUTTON_NAMES if name in buttons}
 
-    def _claim(self, user: str, pin: object) -> int:
-        """Reserve a pin for `user`, which is a key or a button's name."""
-        key = "BUTTONS" if user in BUTTON_NAMES else user
-        if type(pin) is not int or not (0 <= pin <= 22 or 26 <= pin <= 28):
-            problem = f"{pin!r} is not a GPIO on the Pico's header; use 0 to 22 or 26 to 28"
-            raise BoardError(key, problem, (user,))
-        if pin in self._users:
-            first = self._users[pin]
-            problem = f"GP{pin} is used by both {first} and {user}; move one of them"
-            raise BoardError(key, problem, (user, first))
-        self._users[pin] = user
+    def _claim(self, key: str, user: str, pin: object, analog: bool = False) -> int:
+        """Reserve a pin for `user`, which is the key itself or one of its items."""
+        pico = self.values["MCU"] in _PICOS
+        least, most = 26 if analog else 0, 28 if pico else 29
+        if type(pin) is not int or not least <= pin <= most or (pico and 23 <= pin <= 25):
+            kind = "an analog input" if analog else "a GPIO on the Pico's header" if pico else "a GPIO"
+            pins = "0 to 22 or 26 to 28" if pico and not analog else f"{least} to {most}"
+            self._refuse(key, f"{pin!r} is not {kind}; use {pins}", (user,))
+            return 0
+        first = self.pin_users.setdefault(pin, user)
+        if first != user:
+            self._refuse(key, f"GP{pin} is used by both {first} and {user}; move one of them", (user, first))
         return pin
 
     def _one_of(self, key: str, choices: "Sequence[object]") -> "Any":
         value = self.values[key]
-        if type(value) is not type(choices[0]) or value not in choices:
-            raise BoardError(key, f"{value!r} is not known; use one of {_listed(choices)}")
-        return value
+        if type(value) is type(choices[0]) and value in choices:
+            return value
+        self._refuse(key, f"{value!r} is not known; use one of {_listed(choices)}")
+        return choices[0]
 
     def _number(self, key: str, least: int, most: int) -> int:
         value = self.values[key]
-        if type(value) is not int or not least <= value <= most:
-            raise BoardError(key, f"{value!r} is out of range; use a whole number from {least} to {most}")
-        return value
+        if type(value) is int and least <= value <= most:
+            return value
+        self._refuse(key, f"{value!r} is out of range; use a whole number from {least} to {most}")
+        return least
+
+    def _refuse(self, key: str, problem: str, involved: "tuple[str, ...]" = ()) -> None:
+        mistake = BoardError(key, problem, involved)
+        if self._mistakes is None:
+            raise mistake
+        self._mistakes.append(mistake)
 
 
 def _listed(choices: "Sequence[object]") -> str:

@@ -26,6 +26,7 @@ VALUES = {
     "SIZE": "16x16", "MODULE": "fc16", "CHAIN": "snake-down", "TURN": 180, "SCK": 10, "MOSI": 11, "CS": 13,
     "SPI_HZ": 2_000_000, "BUTTONS": {"left": 2, "right": 3, "rotate": 4, "down": 5, "rotate_back": 17},
     "BUTTONS_TO": "3v3", "BUZZER": None, "SUPPLY_MA": 900,
+    "MCU": "pico", "JOYSTICK": None, "BUZZER_KIND": "passive",
 }  # fmt: skip
 
 
@@ -135,8 +136,6 @@ FOUR = '"left": 2, "right": 3, "rotate": 4, "down": 5'
         ("CS = 13\nBUZZER = 13", 2, "GP13 is used by both CS and BUZZER; move one"),
         ("\nCS = 15", 2, "both CS and BUZZER; move one of them (what the file leaves out has its default)"),
         (f'BUTTONS = {{{FOUR},\n"drop": 2}}', 2, "GP2 is used by both left and drop"),
-        ("SCK = 20", 1, "SPI cannot clock on GP20; use one of 2, 6, 10, 14, 18, 22, 26"),
-        ("\nSCK = 10", 2, "cannot pair GP19 with SCK = 10; use one of 11, 15, 27"),
         ("CS = 25", 1, "not a GPIO on the Pico's header; use 0 to 22 or 26 to 28"),
         ("CS = -1", 1, "-1 is not a GPIO"),
         ("CS = True", 1, "True is not a GPIO"),
@@ -146,7 +145,6 @@ FOUR = '"left": 2, "right": 3, "rotate": 4, "down": 5'
         ("TURN = 45", 1, "use one of 0, 90, 180, 270"),
         ("SPI_HZ = 20_000_000", 1, "from 100000 to 10000000"),
         ("SUPPLY_MA = 50", 1, "from 97 to 20000"),
-        ('BUTTONS = {"left": 2}', 1, '"right" is missing'),
         ("BUTTONS = 2", 1, 'write it as {"left": 2'),
         ("\n\nSIZE = 8x32", 3, 'such as SIZE = "8x32"'),
         ('CS = 13\nSIZE = "8x32', 2, "unterminated string"),
