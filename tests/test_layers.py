@@ -11,7 +11,7 @@ BASICS = {"compat", "config", "layouts", "tile_map", "__version__"}
 MAY_IMPORT = {
     "engine": {"compat"},
     "drivers": BASICS,
-    "storage": BASICS | {"engine", "errno", "json", "os"},
+    "storage": BASICS | {"engine", "game_round", "errno", "json", "os"},
     "game_round": BASICS | {"engine"},
     "autoplay": BASICS | {"engine", "game_round"},
     "ui": BASICS | {"engine", "game_round", "autoplay"},
@@ -26,8 +26,9 @@ MAY_IMPORT = {
 HOST = Path(__file__).parents[1] / "host_sim" / "picotris_host"
 # From the bottom up. Each may import only what stands on an earlier line.
 HOST_LAYERS = (
-    {"errors", "resources", "text", "progress"},
+    {"errors", "resources", "text", "progress", "board_spelling"},
     {"output", "stored_files", "board_syntax"},
+    {"board_check"},
     {"board_file"},
     {"sim", "bundle"},
     {"recordings", "diagram"},

@@ -23,6 +23,8 @@ MCUS = _PICOS + ("other",)
 # A button's place in this tuple is its bit in every button mask.
 BUTTON_NAMES = ("left", "right", "rotate", "down", "drop", "hold", "rotate_back", "start")
 
+NO_PIN = -1  # stands for one that was refused
+
 # The names printed on a panel, and the keys that they stand for.
 ALIASES = {"DIN": "MOSI", "CLK": "SCK", "LOAD": "CS"}
 
@@ -103,10 +105,10 @@ class Board:
         if self.values["TURN"] is None:
             self.values["TURN"] = 90 if self.height > self.width else 0
         self.turn: int = self._one_of("TURN", TURNS)
-        supply_ma = self._number("SUPPLY_MA", self.worst_case_ma(0), 20_000)
-        self.max_intensity = max(step for step in range(16) if self.worst_case_ma(step) <= supply_ma)
+        supply_ma = self._number("SUPPLY_MA", self._worst_case_ma(0), 20_000)
+        self.max_intensity = max(step for step in range(16) if self._worst_case_ma(step) <= supply_ma)
 
-    def worst_case_ma(self, intensity: int) -> int:
+    def _worst_case_ma(self, intensity: int) -> int:
         """The Pico, the chips, and 64 LEDs a module at 5 mA and a duty of (2n + 1) / 32."""
         return 25 + self.modules * (8 + 10 * (2 * intensity + 1))
 
@@ -144,7 +146,10 @@ class Board:
             if x in stick and y in stick:
                 return self._axis(x, stick[x]), self._axis(y, stick[y])
         if stick is not None:
-            self._refuse("JOYSTICK", 'write it as {"x": 26, "y": 27}, with "-x" or "-y" to reverse an axis')
+            self._refuse(
+                "JOYSTICK",
+                'write it as {"x": 26, "y": 27}; "-x" or "-y" reverses an axis, and SW goes in BUTTONS',
+            )
         return None
 
     def _axis(self, name: str, pin: object) -> "tuple[int, bool]":
@@ -168,7 +173,7 @@ class Board:
             kind = "an analog input" if analog else "a GPIO on the Pico's header" if pico else "a GPIO"
             pins = "0 to 22 or 26 to 28" if pico and not analog else f"{least} to {most}"
             self._refuse(key, f"{pin!r} is not {kind}; use {pins}", (user,))
-            return 0
+            return NO_PIN
         first = self.pin_users.setdefault(pin, user)
         if first != user:
             self._refuse(key, f"GP{pin} is used by both {first} and {user}; move one of them", (user, first))

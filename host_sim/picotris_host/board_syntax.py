@@ -3,11 +3,13 @@
 import ast
 import contextlib
 import io
+import itertools
 import json
 import logging
 import re
 import tokenize
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bs4 import UnicodeDammit
@@ -15,7 +17,8 @@ from bs4 import UnicodeDammit
 from picotris_host.errors import UserError
 
 MAX_BYTES = 64 * 1024
-# A file that sets every key has 68 tokens. The limits keep Python's own parser far from its own.
+# A board file needs a third of each at most. The limits keep Python's own parser far from its own.
+_MAX_STATEMENTS = 60
 _MAX_TOKENS = 300
 _MAX_TOKEN_CHARS = 200
 
@@ -32,11 +35,25 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\u00a0\u202f\u3000", " ")
     | dict.fromkeys("\ufeff\u200b\x1a", "")
 )
+# Python's parser stops at its first error, so it is given one statement at a time.
+_STATEMENT = re.compile(
+    r"""(?:
+        \#.*                                        # a comment, whatever it holds
+      | \{ (?: \#.*$ | [^{}\#] )* \}                # brackets, which may span lines
+      | \( (?: \#.*$ | [^()\#] )* \)
+      | (?P<quotes> "{3} | '{3} ) (?s:.*?) (?P=quotes)
+      | \\\n | .
+      | \n (?= ["'}\#\n] )                          # the rest of a dict that lacks a bracket
+    )+""",
+    re.MULTILINE | re.VERBOSE,
+)
 
 
-class BoardFileError(UserError):
-    def __init__(self, source: str, line: int, problem: str) -> None:
-        super().__init__(f"{source}, line {line}: {problem}")
+@dataclass(frozen=True)
+class Unreadable:
+    """The value of a statement that is no plain assignment. `problem` gives the cause and the cure."""
+
+    problem: str
 
 
 @dataclass(frozen=True)
@@ -54,53 +71,68 @@ def read_entries(data: bytes, source: str) -> list[Entry]:
     text = _decode(data).translate(_PLAIN)
     # Indentation means nothing among plain assignments, and pasted text often has some.
     text = "\n".join(line.strip() for line in re.split(r"\r?\r?\n|\r", text))
-    return [_entry(statement, source) for statement in _parse(text, source).body]
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise UserError(f"{source}, line {line}: this is not text; save the board file as plain text")
+    entries = (
+        entry
+        for found in _STATEMENT.finditer(text)
+        for entry in _entries(found[0], text.count("\n", 0, found.start()))
+    )
+    return list(itertools.islice(entries, _MAX_STATEMENTS))  # by then, many are mistakes
 
 
 def _decode(data: bytes) -> str:
     return str(UnicodeDammit(data, user_encodings=[json.detect_encoding(data), *_CODE_PAGES]).unicode_markup)
 
 
-def _parse(text: str, source: str) -> ast.Module:
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise BoardFileError(source, line, "this is not text; save the board file as plain text")
+def _entries(code: str, lines_above: int) -> Iterator[Entry]:
+    try:
+        for statement in _parse(code, lines_above).body:
+            yield _entry(statement)
+    except SyntaxError as error:
+        first_word = re.search(r"^\w+", code, re.MULTILINE)
+        yield Entry(
+            error.lineno or lines_above + 1, first_word[0] if first_word else "", Unreadable(error.msg)
+        )
+
+
+def _parse(code: str, lines_above: int) -> ast.Module:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            _refuse_excess(text, source)
-            return ast.parse(text)
+            if len(code) > _MAX_TOKEN_CHARS:
+                _refuse_excess(code, lines_above)
+            return ast.parse("\n" * lines_above + code)
     except SyntaxError as error:
-        raise BoardFileError(source, error.lineno or 1, f"{error.msg}; {_EXAMPLE}") from None
+        raise _mistake(error.lineno, f"{error.msg}; {_EXAMPLE}") from None
     except (MemoryError, RecursionError):
-        raise BoardFileError(source, 1, f"this is nested too deeply; {_EXAMPLE}") from None
+        raise _mistake(None, f"this is nested too deeply; {_EXAMPLE}") from None
 
 
-def _refuse_excess(text: str, source: str) -> None:
-    tokens = tokenize.generate_tokens(io.StringIO(text).readline)
-    code = (token for token in tokens if token.type != tokenize.COMMENT and token.string.strip())
+def _refuse_excess(code: str, lines_above: int) -> None:
+    tokens = tokenize.generate_tokens(io.StringIO(code).readline)
+    words = (token for token in tokens if token.type != tokenize.COMMENT and token.string.strip())
     with contextlib.suppress(tokenize.TokenError):  # the parser words these better
-        for count, token in enumerate(code):
+        for count, token in enumerate(words):
             if count > _MAX_TOKENS or len(token.string) > _MAX_TOKEN_CHARS:
-                raise BoardFileError(
-                    source, token.start[0], f"this is too long or nested too deeply; {_EXAMPLE}"
-                )
+                raise _mistake(lines_above + token.start[0], "this is too long or nested too deeply")
 
 
-def _entry(statement: ast.stmt, source: str) -> Entry:
+def _entry(statement: ast.stmt) -> Entry:
     match statement:
         case ast.Assign(targets=[ast.Name(id=name)], value=ast.Dict(keys=keys, values=values)):
             items = [
-                Entry(value.lineno, str(_literal(key or statement, source)), _literal(value, source))
+                Entry(value.lineno, str(_literal(key or statement)), _literal(value))
                 for key, value in zip(keys, values, strict=True)
             ]
             return Entry(statement.lineno, name, items)
         case ast.Assign(targets=[ast.Name(id=name)], value=value):
-            return Entry(statement.lineno, name, _literal(value, source))
-    raise BoardFileError(source, statement.lineno, f"this is not a plain assignment; {_EXAMPLE}")
+            return Entry(statement.lineno, name, _literal(value))
+    raise _mistake(statement.lineno, f"this is not a plain assignment; {_EXAMPLE}")
 
 
-def _literal(node: ast.expr | ast.stmt, source: str) -> object:
+def _literal(node: ast.expr | ast.stmt) -> object:
     match node:
         case ast.Constant(value=value):
             return value
@@ -108,6 +140,13 @@ def _literal(node: ast.expr | ast.stmt, source: str) -> object:
             return -number
         case ast.Name(id=word):  # typed without its quotes
             return word
-    raise BoardFileError(
-        source, node.lineno, 'write a plain value here: 17, "fc16", None, or for BUTTONS {"left": 2, ...}'
+        case ast.UnaryOp(op=ast.USub(), operand=ast.Name(id=word)):  # a reversed axis, likewise
+            return f"-{word}"
+    raise _mistake(
+        node.lineno,
+        'write a plain value here: 17, "fc16", None, or pins as {"left": 2, ...} or {"x": 26, ...}',
     )
+
+
+def _mistake(line: int | None, problem: str) -> SyntaxError:
+    return SyntaxError(problem, (None, line, None, None))

@@ -1,0 +1,135 @@
+"""A board file's entries, made into a `Board` or into one message with all their mistakes."""
+
+import json
+from collections.abc import Collection
+from dataclasses import replace
+
+from picotris.config import BUTTON_NAMES, DEFAULTS, NO_PIN, Board, BoardError
+from picotris_host.board_spelling import KEYS, axis_name, exact_name, nearest_name, tidy_value
+from picotris_host.board_syntax import Entry, Unreadable
+from picotris_host.errors import UserError
+
+_MAX_MISTAKES = 25  # a file with more is some other file, and gets only its first few
+_FIRST_FEW = 3
+_TYPO_LIKENESS = 0.6
+_PINS_TO_OFFER = range(10, 23)  # past the default buttons, and more than a board's parts can take
+
+
+def checked_board(entries: list[Entry], source: str) -> Board:
+    """`source` names the file in the message."""
+    check = _Check(entries)
+    if not check.mistakes:
+        return check.board
+    mistakes = sorted(check.mistakes, key=lambda mistake: mistake[0])
+    lines = [f"{source}, line {line}: {problem}" for line, problem in mistakes]
+    if len(lines) > _MAX_MISTAKES:
+        lines[_FIRST_FEW:] = ["There are many more. Is this a board file? `picotris boards` lists examples."]
+    else:
+        lines += check.lines_to_paste()
+    raise UserError("\n".join(lines))
+
+
+def _meant_keys(entries: list[Entry]) -> set[str]:
+    keys = (
+        exact_name(entry.name, KEYS) or nearest_name(entry.name, KEYS, _TYPO_LIKENESS) for entry in entries
+    )
+    return set(filter(None, keys))
+
+
+class _Check:
+    """The rules are `Board`'s. This adds the names' spelling, and the line of each mistake."""
+
+    def __init__(self, entries: list[Entry]) -> None:
+        self.mistakes: list[tuple[int, str]] = []
+        self._lines: dict[str, int] = {}  # of each key, button and axis, under `Board`'s name for it
+        self._lost_a_button = False
+        values = self._values(entries)
+        unknown = _meant_keys(entries) - values.keys()
+        errors: list[BoardError] = []
+        # A key that was meant but cannot be read gets a value that is refused. Its default might clash.
+        self.board = Board(values | dict.fromkeys(sorted(unknown), ...), errors)
+        for error in errors:
+            if unknown.isdisjoint(error.involved):
+                self._locate(error)
+
+    def _values(self, entries: list[Entry]) -> dict[str, object]:
+        readable = []
+        for entry in entries:
+            if isinstance(entry.value, Unreadable):
+                self.mistakes.append((entry.line, entry.value.problem))
+            else:
+                readable.append(entry)
+        values = {}
+        for key, value in self._once_each(self._spelled(readable, KEYS, "key")).items():
+            if key == "BUTTONS" and isinstance(value, list):
+                values[key] = self._buttons(value)
+            elif key == "JOYSTICK" and isinstance(value, list):
+                values[key] = self._axes(value)
+            else:
+                values[key] = tidy_value(key, value)
+        return values
+
+    def _buttons(self, items: list[Entry]) -> object:
+        typed = self._once_each(self._spelled(items, BUTTON_NAMES, "button"))
+        self._lost_a_button = len(typed) < len(items)
+        pins = {name: tidy_value(name, pin) for name, pin in typed.items()}
+        return {name: pin for name, pin in pins.items() if pin is not None}
+
+    def _axes(self, items: list[Entry]) -> object:
+        typed = self._once_each([replace(item, name=f"JOYSTICK {axis_name(item.name)}") for item in items])
+        return {name.removeprefix("JOYSTICK "): tidy_value(name, pin) for name, pin in typed.items()}
+
+    def _spelled(self, entries: list[Entry], names: Collection[str], kind: str) -> list[Entry]:
+        known = []
+        for entry in entries:
+            if name := exact_name(entry.name, names):
+                known.append(replace(entry, name=name))
+            else:
+                problem = (
+                    f"no {kind} is called {entry.name!r}; the nearest is {nearest_name(entry.name, names)}"
+                )
+                self.mistakes.append((entry.line, f"{problem} (all: {', '.join(names)})"))
+        return known
+
+    def _once_each(self, entries: list[Entry]) -> dict[str, object]:
+        values: dict[str, object] = {}
+        for entry in entries:
+            if entry.name in values:
+                problem = (
+                    f"{entry.name} is already set on line {self._lines[entry.name]}; remove one of the two"
+                )
+                self.mistakes.append((entry.line, problem))
+            else:
+                values[entry.name] = entry.value
+                self._lines[entry.name] = entry.line
+        return values
+
+    def _locate(self, error: BoardError) -> None:
+        lines = [self._lines[name] for name in error.involved if name in self._lines]
+        hint = "" if len(lines) == len(error.involved) else " (what the file leaves out has its default)"
+        self.mistakes.append((lines[0], f"{error}{hint}"))
+
+    def lines_to_paste(self) -> list[str]:
+        """Free pins for the buttons and the buzzer, where theirs are taken."""
+        board = self.board
+        free = (pin for pin in _PINS_TO_OFFER if pin not in board.pin_users)
+        displaced = {name for name, pin in board.buttons.items() if board.pin_users.get(pin) != name}
+        rival = "BUZZER" if board.buzzer is None else board.pin_users.get(board.buzzer, "BUZZER")
+        if rival in BUTTON_NAMES and board.buzzer != DEFAULTS["BUZZER"]:
+            displaced.add(rival)  # the buzzer's pin was chosen, so it stays
+        lines = []
+        if displaced and not self._lost_a_button and NO_PIN not in board.buttons.values():
+            moved = {name: next(free) if name in displaced else pin for name, pin in board.buttons.items()}
+            lines += [f"To give the buttons free pins, {self._how_to_set('BUTTONS')}:"]
+            lines += [f"BUTTONS = {json.dumps(moved)}"]
+        if rival != "BUZZER" and rival not in displaced:
+            lines += [f"To give the buzzer a free pin, {self._how_to_set('BUZZER')}:"]
+            lines += [f"BUZZER = {next(free)}  # None if there is none"]
+        return lines
+
+    def _how_to_set(self, key: str) -> str:
+        return (
+            f"put this in place of {key} on line {self._lines[key]}"
+            if key in self._lines
+            else "add this line"
+        )
