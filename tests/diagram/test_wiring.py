@@ -1,14 +1,17 @@
+import math
+import random
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
-from picotris.config import CHAINS, SIZES, TURNS, Board
+from picotris.config import BUTTON_NAMES, CHAINS, SIZES, TURNS, Board
 from picotris_host.board_file import load_board, shipped_boards
 from picotris_host.cli import main
 from picotris_host.diagram.wiring_picture import wiring_svg
 from picotris_host.sim.panel import Panel
-from tests.kit.schematic import labels, nets
+from tests.kit.schematic import labels, lines, nets
 
 IMAGES = Path(__file__).parents[2] / "docs" / "img"
 
@@ -30,6 +33,13 @@ def table(tmp_path, capsys, text):
     return re.sub(" +", " ", capsys.readouterr().out).splitlines()
 
 
+def module_middles(svg):
+    """By the number that each module's square bears."""
+    squares = ElementTree.fromstring(svg).findall("{*}rect[@width='82']")
+    middles = [(int(square.get("x")) + 41, int(square.get("y")) + 41) for square in squares]
+    return {int(min(labels(svg), key=lambda label: math.dist(label[1:], at))[0]): at for at in middles}
+
+
 def test_each_wire_is_listed_with_its_gpio_and_physical_pin(tmp_path, capsys):
     assert table(tmp_path, capsys, UNUSUAL) == [
         "Wire Pico Pin Other leg",
@@ -46,7 +56,95 @@ def test_each_wire_is_listed_with_its_gpio_and_physical_pin(tmp_path, capsys):
         "",
         "Seen from the LED side, the panel's input is at the top.",
         "Join the output of module 2 to the input of module 3, all five pins.",
+        "Hardware SPI (SPI1) drives the panel.",
     ]
+
+
+def test_a_stick_is_listed_on_3v3_with_a_warning_and_an_active_buzzer_with_its_plus_leg(tmp_path, capsys):
+    text = 'JOYSTICK = {"-x": 27, "y": 26}\nBUTTONS = {"drop": 22}\nBUZZER = 0\nBUZZER_KIND = "active"'
+    assert table(tmp_path, capsys, text)[6:] == [
+        "stick GND AGND 33",
+        "stick +5V 3V3 36",
+        "stick VRx GP27 32",
+        "stick VRy GP26 31",
+        "button drop GP22 29 GND, pin 38",
+        "active buzzer + GP0 1 GND, pin 3",
+        "",
+        "Seen from the LED side, the panel's input is at the bottom.",
+        "Hardware SPI (SPI0) drives the panel.",
+        "Warning: the stick's pin marked +5V goes to 3V3, because 5 V would damage the analog inputs.",
+        "The stick's switch can stand in for any button: wire SW to that button's pin.",
+        "The active buzzer must sound on 3.3 V. One that draws more than 12 mA needs a transistor.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("mcu", "title"), [("pico_w", "Pico W"), ("pico2", "Pico 2"), ("pico2_w", "Pico 2 W")]
+)
+def test_every_pico_has_the_same_header_under_its_own_name(tmp_path, capsys, mcu, title):
+    heading, *rows = table(tmp_path, capsys, f"MCU = {mcu}")
+    assert (heading, rows) == (f"Wire {title} Pin Other leg", table(tmp_path, capsys, "")[1:])
+
+
+def test_another_board_gets_names_of_pins_and_none_of_the_picos_numbers(tmp_path, capsys):
+    text = 'MCU = other\nDIN = 23\nBUTTONS = {"left": 24, "right": 25, "rotate": 29}\nBUZZER = None'
+    assert table(tmp_path, capsys, text)[:10] == [
+        "Wire Board Other leg",
+        "panel VCC 5V",
+        "panel GND GND",
+        "panel DIN GP23",
+        "panel CS GP17",
+        "panel CLK GP18",
+        "button left GP24 GND",
+        "button right GP25 GND",
+        "button rotate GP29 GND",
+        "",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("values", "words"),
+    [
+        ({"SCK": 20}, "SoftSPI drives the panel"),
+        ({"BUTTONS": {}}, "No button is wired: play by typing at the USB serial port"),
+        ({"BUTTONS": {"left": 2}}, "No button is wired for right or rotate: play by typing"),
+        ({"MCU": "pico2", "BUTTONS_TO": "3v3"}, "a Pico 2's pull-downs stick"),
+        ({"JOYSTICK": {"x": 26, "y": 27}, "BUTTONS_TO": "3v3"}, "closes to GND"),
+        ({"MCU": "other"}, "your board's pinout"),
+    ],
+)
+def test_the_table_and_the_picture_have_a_note_only_for_the_boards_that_need_it(
+    tmp_path, capsys, values, words
+):
+    text = "\n".join(f"{key} = {value!r}" for key, value in values.items())
+    assert words in "".join(table(tmp_path, capsys, text))
+    assert words in wiring_svg(Board(values), "").decode()
+    assert words not in wiring_svg(Board({}), "").decode()
+
+
+def test_the_picture_puts_the_stick_on_3v3_beside_a_separate_supply():
+    drawn = nets(wiring_svg(Board({"JOYSTICK": {"x": 28, "y": 26}, "SUPPLY_MA": 2000}), ""))
+    assert sorted(sorted(net) for net in drawn if any("Stick" in pad for pad in net)) == [
+        ["Stick +5V", "pin 36"],
+        ["Stick GND", "pin 33"],
+        ["Stick VRx", "pin 34"],
+        ["Stick VRy", "pin 31"],
+    ]
+
+
+def test_no_choice_of_pins_makes_the_picture_join_two_signals():
+    dice = random.Random(1)
+    for _ in range(30):
+        x, y = dice.sample(range(26, 30), 2)
+        sck, mosi, cs, buzzer, *pins = dice.sample(sorted(set(range(30)) - {x, y}), 12)
+        values = {"MCU": "other", "SCK": sck, "MOSI": mosi, "CS": cs, "JOYSTICK": {"x": x, "y": y}}
+        values |= {"BUZZER": buzzer, "BUTTONS": dict(zip(BUTTON_NAMES, pins, strict=True))}
+        drawn = nets(wiring_svg(Board(values | {"BUTTONS_TO": dice.choice(["gnd", "3v3"])}), ""))
+        signals = {"Panel CLK": sck, "Panel DIN": mosi, "Panel CS": cs, "Stick VRx": x, "Stick VRy": y}
+        expected = [{pad, f"pin GP{gpio}"} for pad, gpio in signals.items()]
+        expected += [{f"pin GP{gpio}"} for gpio in (buzzer, *pins)]
+        expected += [{"Panel VCC", "pin 5V"}, {"Stick +5V", "pin 3V3"}, {"Panel GND", "Stick GND", "pin GND"}]
+        assert [net for net in expected if net not in drawn] == []
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -54,13 +152,35 @@ def test_each_wire_is_listed_with_its_gpio_and_physical_pin(tmp_path, capsys):
 @pytest.mark.parametrize("turn", TURNS)
 def test_modules_are_numbered_where_the_chain_puts_them(size, chain, turn):
     board = Board({"SIZE": size, "CHAIN": chain, "TURN": turn})
-    numbers = [label for label in labels(wiring_svg(board, "")) if label[0].isdigit() and label[1] > 800]
-    drawn = [
-        int(number) for number, _, _ in sorted(numbers, key=lambda label: ((label[2] - 378) // 84, label[1]))
-    ]
+    middles = module_middles(wiring_svg(board, ""))
+    drawn = sorted(middles, key=lambda number: middles[number][::-1])
     leds = Panel.of(board).leds
     corners = [(x, y) for y in range(0, board.height, 8) for x in range(0, board.width, 8)]
     assert drawn == [board.modules - leds[corner][0] for corner in corners]
+
+
+@pytest.mark.parametrize("chain", CHAINS)
+@pytest.mark.parametrize(
+    ("size", "turn", "joined"),
+    [
+        ("8x32", 90, []),
+        ("8x16", 0, [(1, 2)]),
+        ("16x16", 180, [(2, 3)]),
+        ("16x24", 0, [(2, 3), (4, 5)]),
+        ("16x24", 90, [(3, 4)]),
+        ("16x32", 270, [(4, 5)]),
+    ],
+)
+def test_a_cable_is_drawn_from_the_end_of_each_row_to_the_start_of_the_next(size, turn, joined, chain):
+    svg = wiring_svg(Board({"SIZE": size, "CHAIN": chain, "TURN": turn}), "")
+    middles = module_middles(svg)
+
+    def module_at(point):
+        return min(middles, key=lambda number: math.dist(middles[number], point))
+
+    assert [
+        (module_at(cable[0]), module_at(cable[-1])) for cable in lines(svg, "[@stroke-width='8']")
+    ] == joined
 
 
 def test_the_table_takes_the_panels_power_from_vbus_only_as_far_as_usb_gives_it(tmp_path, capsys):

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from picotris.config import DEFAULTS, Board
+from picotris.config import DEFAULTS, SIZES, Board
 from picotris_host.board_file import board_text, load_board, parse_board, shipped_boards
 from picotris_host.errors import UserError
 
@@ -34,13 +34,26 @@ def parse(text):
     return parse_board(text.encode(), "mine.py")
 
 
-@pytest.mark.parametrize(("size", "turn"), [("8x32", 90), ("16x16", 0), ("16x32", 90)])
+@pytest.mark.parametrize(
+    ("size", "turn"), [("8x8", 0), ("8x16", 90), ("8x32", 90), ("16x16", 0), ("16x32", 90)]
+)
 def test_shipped_boards_differ_from_the_defaults_only_in_size_and_turn(size, turn):
     assert load_board(f"pico_{size}").values == DEFAULTS | {"SIZE": size, "TURN": turn}
 
 
+def test_the_stick_board_differs_from_the_default_one_only_in_its_controls():
+    controls = {"JOYSTICK": {"x": 26, "y": 27}, "BUTTONS": {"drop": 22}}
+    assert load_board("pico_8x32_stick").values == load_board("pico_8x32").values | controls
+
+
 def test_the_smallest_shipped_board_is_listed_first():
-    assert list(shipped_boards()) == ["pico_8x32", "pico_16x16", "pico_16x32"]
+    assert list(shipped_boards()) == [
+        "pico_8x8", "pico_8x16", "pico_8x32", "pico_8x32_stick", "pico_16x16", "pico_16x32",
+    ]  # fmt: skip
+
+
+def test_the_smallest_size_is_listed_first():
+    assert SIZES == ("8x8", "8x16", "8x24", "8x32", "16x16", "16x24", "16x32")
 
 
 def test_a_board_is_loaded_by_its_path(tmp_path):
@@ -50,7 +63,7 @@ def test_a_board_is_loaded_by_its_path(tmp_path):
 
 @pytest.mark.parametrize("name", ["pico_8x33", ".", ""])
 def test_what_is_neither_a_name_nor_a_file_gets_the_list_of_names(name):
-    with pytest.raises(UserError, match="pico_8x32, pico_16x16, pico_16x32"):
+    with pytest.raises(UserError, match="pico_8x32, pico_8x32_stick, pico_16x16"):
         load_board(name)
 
 
@@ -113,12 +126,52 @@ def test_a_word_processor_s_punctuation_reads_in_any_encoding_and_beside_any_com
         CLEAN.replace(" = ", "\u00a0=\u00a0"),
         re.sub('"(.*?)"', "\u201c\\1\u201d", CLEAN),
         CLEAN + "\x1a",
+        CLEAN.replace("SCK", "CLK").replace("MOSI", "din").replace("CS", "Load"),
+        CLEAN.replace(", ", ",  # {or} (not\n"),
+        CLEAN.replace(" = ", " = \\\n"),
+        CLEAN.replace("13", "(\n13\n)"),
+        CLEAN.replace("10\n", "10; "),
     ],
     ids=lambda text: "",
 )
 def test_a_file_typed_another_way_reads_the_same(retyped):
     assert retyped != CLEAN
     assert parse(retyped).values == VALUES
+
+
+FROM_THE_DRAWER = """\
+DIN = "GP11"
+CLK = "GP14"
+CS = "GP13"
+JOYSTICK = {"x": 27, "y": 26}
+BUTTONS = {"drop": 22}
+BUZZER = 0
+BUZZER_KIND = "active"
+"""
+
+
+def test_a_build_with_a_stick_one_button_and_an_active_buzzer_takes_seven_lines():
+    board = parse(FROM_THE_DRAWER)
+    assert (board.mosi, board.sck, board.cs, board.spi_bus) == (11, 14, 13, 1)
+    assert (board.joystick, board.buttons) == (((27, False), (26, False)), {"drop": 22})
+    assert (board.buzzer, board.buzzer_kind) == (0, "active")
+
+
+@pytest.mark.parametrize(
+    "stick",
+    ['{"-x": 27, "y": 26}', '{"Y": "GP26", "- X": "GP27"}', '{"-VRx": 27, "+VRy": 26}', "{-x: 27, y: 26}"],
+)
+def test_a_reversed_axis_survives_any_spelling_and_the_written_form(stick):
+    values = {}
+    exec(board_text(parse(f"JOYSTICK = {stick}")), {}, values)
+    assert Board(values).joystick == ((27, True), (26, False))
+
+
+@pytest.mark.parametrize(
+    ("typed", "mcu"), [("Pico W", "pico_w"), ("pico-2", "pico2"), ("Pico 2 W", "pico2_w")]
+)
+def test_an_mcu_is_known_by_the_name_on_its_box(typed, mcu):
+    assert parse(f'MCU = "{typed}"').mcu == mcu
 
 
 FOUR = '"left": 2, "right": 3, "rotate": 4, "down": 5'
@@ -128,7 +181,16 @@ FOUR = '"left": 2, "right": 3, "rotate": 4, "down": 5'
     ("text", "line", "words"),
     [
         ("\nBUZER = 3", 2, "the nearest is BUZZER"),
-        ("DIN = 19", 1, "the nearest is MOSI"),
+        ("MOSI = 19\nDIN = 19", 2, "DIN: this is another name for MOSI; remove one"),
+        ("LOAD = 25", 1, "LOAD: 25 is not a GPIO"),
+        ('MCU = "other"\nCS = 30', 2, "30 is not a GPIO; use 0 to 29"),
+        ('MCU = "esp32"', 1, "use one of pico, pico_w, pico2, pico2_w, other"),
+        ('JOYSTICK = {"x": 26,\n"y": 29}', 2, "29 is not an analog input; use 26 to 28"),
+        ('JOYSTICK = {"x": 26,\n"y": 26}', 2, "GP26 is used by both JOYSTICK x and JOYSTICK y"),
+        ('JOYSTICK = {"x": 26, "y": 27,\n"X": 28}', 2, "JOYSTICK x is already set on line 1"),
+        ('JOYSTICK = {"x": 26, "y": 27, "sw": 22}', 1, "SW goes in BUTTONS"),
+        ("JOYSTICK = (26, 27)", 1, '{"x": 26, ...}'),
+        ('SIZE = "24x16"', 1, 'stand it up and write "16x24"'),
         (f'BUTTONS = {{{FOUR}, "up": 6}}', 1, "the nearest is rotate"),
         (f'BUTTONS = {{{FOUR},\n"hodl": 6}}', 2, "the nearest is hold"),
         ("CS = 13\ncs = 14", 2, "already set on line 1"),
@@ -141,7 +203,7 @@ FOUR = '"left": 2, "right": 3, "rotate": 4, "down": 5'
         ("CS = True", 1, "True is not a GPIO"),
         ('CS = "pin 22"', 1, "'pin 22' is not a GPIO"),
         ('SIZE = "32 x 8"', 1, 'stand it up and write "8x32"'),
-        ('SIZE = "8x8"', 1, "use one of 8x32, 16x16, 16x32"),
+        ('SIZE = "8x64"', 1, "use one of 8x8, 8x16, 8x24, 8x32, 16x16, 16x24, 16x32"),
         ("TURN = 45", 1, "use one of 0, 90, 180, 270"),
         ("SPI_HZ = 20_000_000", 1, "from 100000 to 10000000"),
         ("SUPPLY_MA = 50", 1, "from 97 to 20000"),

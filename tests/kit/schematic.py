@@ -3,7 +3,8 @@
 import itertools
 from xml.etree import ElementTree
 
-_CONNECTORS = ("Panel input", "Separate supply")
+_CONNECTORS = ("Panel input", "Separate supply", "Stick")
+_CONNECTORS_FROM_X = 700
 _PAD = "#e8c15a"
 
 
@@ -12,30 +13,33 @@ def labels(svg):
     return [(text.text, int(text.get("x")), int(text.get("y"))) for text in texts]
 
 
+def lines(svg, only=""):
+    """The points of each line. `only` is a predicate of XPath."""
+    return [
+        [tuple(map(int, point.split(","))) for point in line.get("points").split()]
+        for line in ElementTree.fromstring(svg).findall("{*}polyline" + only)
+    ]
+
+
 def nets(svg):
     """The sets of pads that wires join. A wire joins whatever one of its ends lies on."""
-    root = ElementTree.fromstring(svg)
-    wires = [
-        [tuple(map(int, point.split(","))) for point in line.get("points").split()]
-        for line in root.findall("{*}polyline")
-    ]
     groups = []
-    for wire in wires:
+    for wire in lines(svg):
         touched = [group for group in groups if any(_meet(wire, other) for other in group)]
         groups = [group for group in groups if group not in touched] + [[wire, *itertools.chain(*touched)]]
-    pads = _pads(root, labels(svg))
+    pads = _pads(ElementTree.fromstring(svg), labels(svg))
     found = [{name for at, name in pads.items() if any(_on(at, wire) for wire in group)} for group in groups]
     return [net for net in found if net]
 
 
 def _pads(root, texts):
-    """Named `pin 40` on the Pico, and by the caption's first word and their label on a connector."""
+    """On a Pico a pad goes by its number, on another board by its name, and else by caption and label."""
     pads = {}
     for disc in root.findall(f"{{*}}circle[@fill='{_PAD}']"):
         x, y = int(disc.get("cx")), int(disc.get("cy"))
         name, _, _ = min(texts, key=lambda label: abs(label[1] - x) + abs(label[2] - y))
         above = [(top, words) for words, _, top in texts if words in _CONNECTORS and top < y]
-        pads[x, y] = f"pin {name}" if name.isdigit() else f"{max(above)[1].split()[0]} {name}"
+        pads[x, y] = f"pin {name}" if x < _CONNECTORS_FROM_X else f"{max(above)[1].split()[0]} {name}"
     return pads
 
 

@@ -12,8 +12,9 @@ def add_to(commands: Commands) -> None:
 
 def _run(_arguments: argparse.Namespace) -> None:
     boards = shipped_boards()
+    width = max(map(len, boards)) + 2
     for name, path in boards.items():
         summary = path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ")
-        print(f"{name:12}{summary}")
+        print(f"{name:{width}}{summary}")
     print(f"\nThe default is {DEFAULT_BOARD}. For a board of your own, copy a file from")
     print(f"{boards[DEFAULT_BOARD].parent}, edit it, and give its path to --board.")

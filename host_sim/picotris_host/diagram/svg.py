@@ -9,6 +9,9 @@ Point = tuple[int, int]
 
 INK = "#222222"
 PAPER = "#ffffff"
+BLUE = "#1f5fbf"
+GREY = "#8a8f98"
+RED = "#d62828"
 
 
 class Drawing:

@@ -1,0 +1,45 @@
+"""The pins of the board that runs the game."""
+
+from dataclasses import dataclass
+
+PINS_A_SIDE = 20
+# On every header below, these stand in the same places.
+LEFT_GND, RIGHT_GND, THREE_VOLTS, FIVE_VOLTS = 3, 38, 36, 40
+
+# From pin 1: down the left side with the USB socket at the top, then up the right.
+_PICO_PINS = (
+    "GP0", "GP1", "GND", "GP2", "GP3", "GP4", "GP5", "GND", "GP6", "GP7",
+    "GP8", "GP9", "GND", "GP10", "GP11", "GP12", "GP13", "GND", "GP14", "GP15",
+    "GP16", "GP17", "GND", "GP18", "GP19", "GP20", "GP21", "GND", "GP22", "RUN",
+    "GP26", "GP27", "AGND", "GP28", "VREF", "3V3", "3V3_EN", "GND", "VSYS", "VBUS",
+)  # fmt: skip
+_GPIOS = [f"GP{gpio}" for gpio in range(30)]
+_ANY_BOARD_PINS = ("", "", "GND", *_GPIOS[:16], "", *_GPIOS[16:], "", "3V3", "", "GND", "", "5V")
+
+
+@dataclass(frozen=True)
+class Header:
+    """Unless it is `physical`, the order of its pins is only a drawing's, and their numbers mean nothing."""
+
+    title: str
+    names: tuple[str, ...]
+    physical: bool
+
+    def name(self, pin: int) -> str:
+        return self.names[pin - 1]
+
+    def pin(self, gpio: int) -> int:
+        return self.names.index(f"GP{gpio}") + 1
+
+    @property
+    def analog_ground(self) -> int:
+        return self.names.index("AGND") + 1 if "AGND" in self.names else RIGHT_GND
+
+
+HEADERS = {
+    "pico": Header("Pico", _PICO_PINS, physical=True),
+    "pico_w": Header("Pico W", _PICO_PINS, physical=True),
+    "pico2": Header("Pico 2", _PICO_PINS, physical=True),
+    "pico2_w": Header("Pico 2 W", _PICO_PINS, physical=True),
+    "other": Header("Board", _ANY_BOARD_PINS, physical=False),
+}
