@@ -20,6 +20,9 @@ _OPTIONS = {
     "chord_ms": 0,
     "chord_at_once_ms": 0,
     "chord_hold_ms": 0,
+    "long_turn_ms": 0,
+    "countdown": False,
+    "soft_drop": 20,
 }
 
 

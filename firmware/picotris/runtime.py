@@ -4,8 +4,7 @@ from picotris.app import App
 from picotris.compat import const
 from picotris.edition import CURRENT
 from picotris.engine.dice import Dice
-from picotris.storage.records import Records
-from picotris.storage.settings import Settings
+from picotris.storage.keeper import Keeper
 from picotris.ui.context import Context
 from picotris.ui.drawing import icons
 
@@ -56,13 +55,14 @@ class Runtime:
         self._seed = seed
         self._edition = edition
         self._observer = observer
-        self._settings = Settings(folder, board, edition)
-        self._records = Records(folder, board.layout.well, edition)
+        self._keeper = Keeper(folder, board, edition)
+        self.settings = self._keeper.settings
+        self._is_torn = False  # whether a step was broken off, and may have left a game half changed
         self._crashes = self._probation_ms = 0
         self._retry_ms = self._retry_wait_ms = 0  # after a save that failed
         self._failed_on: object = None  # the screen that showed then
         self._start_app(buttons, True)
-        dropped = self._settings.file.dropped + self._records.file.dropped
+        dropped = self._keeper.dropped()
         if dropped:
             self.app.notify(icons.NO_SAVE, ("BAD " + " + ".join(dropped)).encode())
 
@@ -74,25 +74,28 @@ class Runtime:
             if self.app.step(elapsed_ms, buttons):
                 self._display.show(self._canvas)
             return self._do_chores(elapsed_ms)
-        except Exception as error:
-            if not self._recover(error, buttons):
+        except BaseException as error:
+            self._is_torn = not (isinstance(error, Exception) and self._recover(error, buttons))
+            if self._is_torn:
                 raise
             return 1
 
     def stop(self) -> None:
-        """Dark and silent, with nothing left to save."""
+        """Dark and silent, with a game in progress paused and everything saved."""
         self._play(0)
         self._display.set_brightness(None)
+        if not self._is_torn:
+            self.app.catch_up()
+            self.app.screen.suspend()
         self._save()
 
     def _start_app(self, buttons: int, is_power_up: bool) -> None:
-        self._display.set_wiring(self._settings.wiring)
+        self._display.set_wiring(self.settings.wiring)
         context = Context(
             self._board,
             self._edition,
             self._display,
-            self._settings,
-            self._records,
+            self._keeper,
             self._seed,
             self._observer,
         )
@@ -103,13 +106,13 @@ class Runtime:
     def _do_chores(self, elapsed_ms: int) -> int:
         """Everything that can wait until the picture is out."""
         app, sound = self.app, self._sound
-        if (self._settings.unsaved or self._records.unsaved) and app.screen.may_save:
+        if app.screen.may_save and self._keeper.has_unsaved():
             self._retry_ms -= elapsed_ms
             if self._retry_ms <= 0 or app.screen is not self._failed_on:
                 self._save()
         sound.advance(elapsed_ms)
         self._play(sound.hz)
-        self._display.set_brightness(None if app.asleep else self._settings.values["brightness"])
+        self._display.set_brightness(None if app.asleep else self.settings.values["brightness"])
         display_due_ms = self._display.tick(elapsed_ms)
         if self._probation_ms > 0:
             self._probation_ms -= elapsed_ms
@@ -121,8 +124,7 @@ class Runtime:
 
     def _save(self) -> None:
         self._play(0)  # or the tone would drone on through the write
-        saved = [store.save() for store in (self._records, self._settings) if store.unsaved]
-        if all(saved):
+        if self._keeper.save():
             self._retry_ms = self._retry_wait_ms = 0
             return
         if not self._retry_wait_ms:
@@ -137,6 +139,9 @@ class Runtime:
         from picotris.storage.crash_log import log_crash  # seldom needed
 
         log_crash(self._folder, error)
+        self._keeper.tape.stop()
+        self._keeper.tape.save()
+        self._keeper.games.offer_again()
         self._crashes = self._crashes + 1 if self._probation_ms > 0 else 1
         self._probation_ms = _HEALTHY_MS
         if self._crashes == _CRASHES_TO_STOP:

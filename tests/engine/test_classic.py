@@ -85,7 +85,7 @@ def test_a_piece_slid_off_a_ledge_falls_on():
 def test_down_moves_one_row_at_once_and_then_one_every_50_ms():
     game = new_game(mode=CLASSIC, first="I")
     game.advance(400)
-    game.soft_drop(True)
+    game.soft_drop(20)
     rows = [min(piece_cells(game))[1]]
     for ms in (49, 1, 100):
         game.advance(ms)
@@ -96,7 +96,7 @@ def test_down_moves_one_row_at_once_and_then_one_every_50_ms():
 def test_down_on_a_landed_piece_hurries_only_that_tick():
     game = new_game("oooo......", CLASSIC)
     game.advance(400)
-    game.soft_drop(True)
+    game.soft_drop(20)
     assert (bottom(game, 1), game.in_play) == ("####......", False)
 
 
@@ -117,7 +117,7 @@ def test_the_level_rises_every_100_points():
 
 @pytest.mark.parametrize("level", range(1, 30))
 def test_each_level_is_15_percent_quicker_down_to_50_ms(level):
-    assert Classic(0).row_us(level, False) == pytest.approx(max(500_000 * 0.85 ** (level - 1), 50_000), abs=1)
+    assert Classic(0).row_us(level, 0) == pytest.approx(max(500_000 * 0.85 ** (level - 1), 50_000), abs=1)
 
 
 def test_there_is_no_hold():

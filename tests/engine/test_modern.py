@@ -68,8 +68,8 @@ def test_hold_works_once_a_piece_and_the_incoming_piece_starts_afresh():
 @pytest.mark.parametrize("level", range(1, 21))
 def test_gravity_follows_the_curve_and_soft_drop_is_20_times_it(level):
     row_us = 1e6 * (0.8 - 0.007 * (level - 1)) ** (level - 1)
-    assert Modern(0).row_us(level, False) == pytest.approx(row_us, abs=1)
-    assert Modern(0).row_us(level, True) == pytest.approx(row_us / 20, abs=1)
+    assert Modern(0).row_us(level, 0) == pytest.approx(row_us, abs=1)
+    assert Modern(0).row_us(level, 20) == pytest.approx(row_us / 20, abs=1)
 
 
 def test_at_level_20_a_piece_falls_several_rows_in_a_millisecond():
@@ -80,7 +80,7 @@ def test_at_level_20_a_piece_falls_several_rows_in_a_millisecond():
 
 def test_soft_drop_does_not_lock():
     game = new_game("oooo...... ..........")
-    game.soft_drop(True)
+    game.soft_drop(20)
     game.advance(499)
     assert bottom(game, 1) == "oooo......"
 
@@ -142,7 +142,7 @@ def test_moves_in_the_air_count_after_the_first_touch_and_with_none_left_landing
     game.rotate(-1)  # lies in the air
     assert game.piece.y < game.landing_y
     wiggle(game, 13, 1)
-    game.soft_drop(True)
+    game.soft_drop(20)
     game.advance(50 * (game.landing_y - game.piece.y))
     assert game.pieces == 1
 

@@ -9,8 +9,8 @@ ACTIONS = {
     "right": lambda game: game.shift(1),
     "turn": lambda game: game.rotate(1),
     "back": lambda game: game.rotate(-1),
-    "press": lambda game: game.soft_drop(True),
-    "release": lambda game: game.soft_drop(False),
+    "press": lambda game: game.soft_drop(20),
+    "release": lambda game: game.soft_drop(0),
     "drop": lambda game: game.hard_drop(),
     "hold": lambda game: game.hold(),
 }

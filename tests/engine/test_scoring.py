@@ -136,8 +136,8 @@ def test_a_lock_names_its_feats(name, feats):
 
 def test_a_soft_drop_scores_1_a_row_and_a_hard_drop_2_at_any_level():
     game = new_game("oooo...... " + ".......... " * 5, level=4)
-    game.soft_drop(True)
-    game.soft_drop(False)
+    game.soft_drop(20)
+    game.soft_drop(0)
     game.hard_drop()
     assert game.score == 1 + 2 * 4
 

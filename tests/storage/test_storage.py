@@ -52,8 +52,8 @@ def test_files_of_format_1_open_whole(tmp_path, resave):
         "sleep_minutes": 0,
     }
     assert list(context.settings.wiring) == [3, 0, 1, 5, 0, 2, 2, 7]
-    assert context.records.best(MARATHON) == [999_999_999, 52_000, 8000, 700, 64]
-    assert context.records.best(SPRINT) == [61_230, 95_000]
+    assert context.keeper.records.best(MARATHON) == [999_999_999, 52_000, 8000, 700, 64]
+    assert context.keeper.records.best(SPRINT) == [61_230, 95_000]
     assert Records(str(tmp_path), (10, 20), CURRENT).best(ULTRA) == [12_345]
 
 
@@ -149,7 +149,7 @@ def test_when_it_cannot_save_the_game_plays_and_says_so_once(tmp_path, monkeypat
     top_out(simulator)
     simulator.advance(600)
     assert not shows_icon(simulator, "no_save")
-    assert len(simulator.app.context.records.best(ULTRA)) == 2
+    assert len(simulator.app.context.keeper.records.best(ULTRA)) == 2
 
 
 def test_nothing_is_written_while_a_piece_falls(tmp_path, writes):

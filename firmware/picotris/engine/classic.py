@@ -49,7 +49,7 @@ class Classic:
     def restarts_wait(self, piece: "Piece", resting: bool, steered: bool) -> bool:
         return False
 
-    def row_us(self, level: int, soft: bool) -> int:
+    def row_us(self, level: int, soft: int) -> int:
         return _FASTEST_TICK_US if soft or level > len(_TICK_US) else _TICK_US[level - 1]
 
     def rest_us(self, row_us: int) -> int:

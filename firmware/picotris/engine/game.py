@@ -47,16 +47,25 @@ class Game:
         self.over = False
         self.changes = 0  # counts them, so that whoever draws the game can tell when to
         self.level = self._start_level = level
-        self.score = self.lines = self.pieces = self.tetrises = self.turns = self.time_ms = 0
+        self.score = self.lines = self.pieces = self.turns = self.time_ms = 0
+        self.tetrises = self.t_spins = self.longest_combo = 0
         self.lock = Lock()
         self._listener = listener
         self._kick = NO_TURN
-        self._soft = self._dropped = False
+        self._soft = 0
+        self._dropped = False
         self._waited_us = self._period_us = self._drop_guard_ms = self._lines_to_remove = 0
-        self._row_us = self.rules.row_us(level, False)
+        self._row_us = self.rules.row_us(level, 0)
 
     def start(self) -> None:
         self._catch_up()
+
+    def take_up(self) -> None:
+        """In place of `start`, once a saved position has been put in: work out all that follows from it."""
+        piece = self.piece
+        if self.in_play:
+            self.landing_y = self.field.landing(piece.shape, piece.x, piece.y)
+        self.soft_drop(0)
 
     def advance(self, ms: int) -> None:
         if self.over:
@@ -95,10 +104,11 @@ class Game:
         self._moved(kick, True)
         return True
 
-    def soft_drop(self, on: bool) -> None:
-        self._soft = on
-        self._row_us = self.rules.row_us(self.level, on)
-        if on and self.in_play and self.piece.y < self.landing_y:
+    def soft_drop(self, speed: int) -> None:
+        """`speed` is how many times faster the piece is to fall, or 0 to end the soft drop."""
+        self._soft = speed
+        self._row_us = self.rules.row_us(self.level, speed)
+        if speed and self.in_play and self.piece.y < self.landing_y:
             self._waited_us = 0
             self._fall()
         self._retime()
@@ -185,6 +195,10 @@ class Game:
         self.lines += lock.lines
         if lock.lines == 4:
             self.tetrises += 1
+        if lock.spin:
+            self.t_spins += 1
+        if lock.combo > self.longest_combo:
+            self.longest_combo = lock.combo
         if self.lines >= _LINES_PER_LEVEL * self.level and self._can_level_up():
             self.level += 1
             lock.note_new_level()

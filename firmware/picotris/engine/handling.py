@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from picotris.engine.game import Game
 
 _WALL_RETRY_MS = const(10)  # a repeat rate of 0 goes straight to the wall, and tries again this often
+_INSTANT = const(1_000_000)  # a soft drop's speed at which a row takes a microsecond
 
 _SIDEWAYS = LEFT | RIGHT
 _KEPT_FOR_NEXT_PIECE = HOLD | ROTATE | ROTATE_BACK
@@ -26,7 +27,10 @@ class Handling:
         self._chord_at_once_ms: int = options["chord_at_once_ms"]
         self._chord_hold_ms: int = options["chord_hold_ms"]
         self._double_tap_window_ms: int = options["double_tap_ms"] if options["double_tap"] else -1
-        self._held = self._early = 0
+        self._soft_speed: int = options["soft_drop"] or _INSTANT
+        self._long_turn_wait_ms: int = options["long_turn_ms"]
+        self._held = self._early = self._charged_ms = 0
+        self._long_turn_ms = self._turns_before = 0  # until a held `rotate` becomes a soft drop
         self._direction = self._repeat_ms = self._shifted = 0
         self._chord_ms = self._double_tap_ms = -1  # how much longer each can be completed
         self._tapped_piece = 0
@@ -46,9 +50,15 @@ class Handling:
             self._repeat_ms -= ms
             if not self._repeat_ms:
                 self._repeat()
+        if self._long_turn_ms:
+            self._long_turn_ms -= ms
+            if not self._long_turn_ms:
+                self._turn_back_and_drop()
 
     def due_ms(self) -> int:
         due_ms = self.game.due_ms()
+        if 0 < self._long_turn_ms < due_ms:
+            due_ms = self._long_turn_ms
         return self._repeat_ms if self._direction and self._repeat_ms < due_ms else due_ms
 
     def handle(self, held: int) -> None:
@@ -67,6 +77,9 @@ class Handling:
         if released:
             self._release(released)
         if pressed & _KEPT_FOR_NEXT_PIECE:
+            if self._long_turn_wait_ms and pressed & ROTATE:
+                self._long_turn_ms, self._turns_before = self._long_turn_wait_ms, self.game.turns
+                self._tapped_piece = self.game.pieces
             if self.game.in_play:
                 self._hold_and_turn(pressed)
             elif self.game.rules.keeps_early_presses:
@@ -83,6 +96,23 @@ class Handling:
             self._press_down()
         if pressed & DROP:
             self.game.hard_drop()
+
+    def wait_with(self, held: int) -> None:
+        """Take a change of the buttons during a countdown, in which they can only pause."""
+        if (held ^ self._held) & _SIDEWAYS:
+            self._charged_ms = 0
+        self._held = held
+        if held & START or held & _SIDEWAYS == _SIDEWAYS:
+            self._pause()
+
+    def charge(self, ms: int) -> None:
+        self._charged_ms += ms
+
+    def go(self) -> None:
+        """The countdown is over. What is held counts as pressed now, but no hard drop was meant so early."""
+        held, self._held = self._held, self._held & DROP
+        self.handle(held)
+        self._repeat_ms = max(self._delay_ms - self._charged_ms, self._rate_ms, 1)
 
     def let_go(self) -> None:
         """Forget the buttons, whose release this will not hear of."""
@@ -110,8 +140,10 @@ class Handling:
 
     def _release(self, released: int) -> None:
         self._early &= ~released
-        if released & DOWN:
-            self.game.soft_drop(False)
+        if released & ROTATE:
+            self._long_turn_ms = 0
+        if released & DOWN or (released & ROTATE and self._long_turn_wait_ms):
+            self.game.soft_drop(0)
         if released & _SIDEWAYS and sideways(self._held) != self._direction:
             self._direction = sideways(self._held)
             self._repeat_ms = self._delay_ms
@@ -123,6 +155,12 @@ class Handling:
             self.game.rotate(1)
         if buttons & ROTATE_BACK:
             self.game.rotate(-1)
+
+    def _turn_back_and_drop(self) -> None:
+        """On a board with no `down`."""
+        if self.game.turns != self._turns_before and self.game.pieces == self._tapped_piece:
+            self.game.rotate(-1)
+        self.game.soft_drop(self._soft_speed)
 
     def _repeat(self) -> None:
         if self._chord_is_held:
@@ -140,4 +178,4 @@ class Handling:
             return
         self._double_tap_ms = self._double_tap_window_ms if game.in_play else -1
         self._tapped_piece = game.pieces
-        game.soft_drop(True)
+        game.soft_drop(self._soft_speed)

@@ -19,7 +19,6 @@ FULL_SPIN = const(2)
 _LOCK_DELAY_US = const(500_000)
 _LOCK_RESETS = const(15)
 _CLEAR_US = const(300_000)
-_SOFT_DROP_FACTOR = const(20)
 _LAST_KICK = const(4)
 
 # (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds.
@@ -109,8 +108,8 @@ class Modern:
             self._has_touched = True
         return restarts
 
-    def row_us(self, level: int, soft: bool) -> int:
-        return _ROW_US[level - 1] // (_SOFT_DROP_FACTOR if soft else 1)
+    def row_us(self, level: int, soft: int) -> int:
+        return _ROW_US[level - 1] // (soft or 1) or 1
 
     def rest_us(self, row_us: int) -> int:
         return 0 if self._locks_on_contact else _LOCK_DELAY_US

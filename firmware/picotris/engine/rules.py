@@ -34,8 +34,8 @@ if TYPE_CHECKING:
         def restarts_wait(self, piece: Piece, resting: bool, steered: bool) -> bool:
             """The piece has appeared, fallen or been steered: does the wait for its next step start again?"""
 
-        def row_us(self, level: int, soft: bool) -> int:
-            """How long a piece takes to fall one row."""
+        def row_us(self, level: int, soft: int) -> int:
+            """How long a piece takes to fall one row. `soft` is the soft drop's speed, or 0."""
 
         def rest_us(self, row_us: int) -> int:
             """How long a resting piece waits before it locks."""

@@ -51,13 +51,14 @@ def read(path: str) -> "bytes | None":
     return data
 
 
-def replace(path: str, data: "bytes | bytearray") -> None:
+def replace(path: str, *parts: "bytes | memoryview") -> None:
     """Write beside the file and rename, which littlefs does atomically."""
     folder = path.rsplit("/", 1)[0]
     if not exists(folder):
         os.mkdir(folder)
     with open(path + ".tmp", "wb") as file:
-        file.write(data)
+        for part in parts:
+            file.write(part)
     rename(path + ".tmp", path)
 
 

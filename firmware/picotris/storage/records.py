@@ -50,26 +50,34 @@ class Records:
             folder + "/" + RECORDS_FILE, lambda content, dropped: sift_records(content, dropped, edition)
         )
         self._content = self.file.load()
-        self.unsaved: "list[tuple[Mode, int]]" = []
+        self.unsaved: "list[tuple[Mode | None, int]]" = []  # new results; no mode stands for erasing
 
     def best(self, mode: "Mode") -> "list[int]":
         tables: "dict[str, list[int]]" = self._with_unsaved(self._content.copy()).get("records", {})
         return tables.get(f"{mode.name} {self._well}", [])
 
-    def add(self, game: "Game") -> int:
-        """Count a game that has ended or was left. Returns its place from 1, or 0 for none."""
+    @staticmethod
+    def result_of(game: "Game") -> int:
+        """Of a game that has ended or was left; 0 if it does not count."""
         mode = game.mode
-        result = game.time_ms if mode.line_goal else game.score
         left_early = mode.time_limit_ms and not game.over
-        if not mode.has_records or not result or game.lines < mode.line_goal or left_early:
+        if not mode.has_records or game.lines < mode.line_goal or left_early:
             return 0
+        return game.time_ms if mode.line_goal else game.score
+
+    def add(self, mode: "Mode", result: int) -> int:
+        """Returns its place from 1, or 0 for none."""
         ahead = sum(
             1 for other in self.best(mode) if (other <= result if mode.line_goal else other >= result)
         )
-        if ahead == _PLACES:
+        if ahead == _PLACES or not 0 < result <= _MAX_RESULT:
             return 0
         self.unsaved.append((mode, result))
         return ahead + 1
+
+    def erase(self) -> None:
+        """Those of this well. Another board's stay."""
+        self.unsaved = [(None, 0)]
 
     def save(self) -> bool:
         content = self.file.update(self._with_unsaved)
@@ -79,7 +87,11 @@ class Records:
 
     def _with_unsaved(self, content: "Content") -> "Content":
         for mode, result in self.unsaved:
-            tables = content["records"] = content.get("records", {}).copy()
-            name = f"{mode.name} {self._well}"
-            tables[name] = _ranked(tables.get(name, []) + [result], mode)
+            tables = content.get("records", {}).copy()
+            if mode:
+                name = f"{mode.name} {self._well}"
+                tables[name] = _ranked(tables.get(name, []) + [result], mode)
+            else:
+                tables = {name: tables[name] for name in tables if not name.endswith(" " + self._well)}
+            content["records"] = tables
         return content

@@ -41,7 +41,7 @@ def sift_settings(content: "Content", dropped: "list[str]", edition: "Edition") 
                 value = False
             if type(value) is type(allowed[name][0]) and value in allowed[name]:
                 kept[name] = value
-        elif _is_wiring(value) if name == "wiring" else name == name.lower():
+        elif _SET_UPS[name](value) if name in _SET_UPS else name == name.lower():
             kept[name] = value
         if name not in kept or kept[name] != value:
             dropped.append(name)
@@ -58,6 +58,18 @@ def _is_wiring(wiring: "Any") -> bool:
         )
     except (KeyError, TypeError, ValueError):
         return False
+
+
+def _is_stick(stick: "Any") -> bool:
+    return isinstance(stick, dict) and type(stick.get("way")) is int and 0 <= stick["way"] < 8
+
+
+_SET_UPS = {"wiring": _is_wiring, "stick": _is_stick}
+
+
+def _stick_name(board: "Board") -> str:
+    """What a stick's stored way was set for: the pins of its x and y, with a minus if reversed."""
+    return " ".join(f"{'-' * is_reversed}{pin}" for pin, is_reversed in board.joystick or ())
 
 
 def panel_name(board: "Board") -> str:
@@ -89,6 +101,8 @@ class Settings:
         content = self.file.load()
         pairs = stored_wiring(content, board)
         self.wiring = bytearray(number for pair in pairs for number in pair) if pairs else wiring_of(board)
+        stick = content.get("stick", {})
+        self.stick_way: int = stick["way"] if stick.get("for") == _stick_name(board) else 0
         self._defaults = defaults_of(edition, board)
         self.values = {name: content.get(name, default) for name, default in self._defaults.items()}
         self.values["brightness"] = min(self.values["brightness"], board.max_intensity)
@@ -110,8 +124,12 @@ class Settings:
         pairs = [[wiring[index], wiring[index + 1]] for index in range(0, len(wiring), 2)]
         self.unsaved["wiring"] = {"for": panel_name(self._board), "modules": pairs}
 
+    def choose_stick_way(self, way: int) -> None:
+        self.stick_way = way
+        self.unsaved["stick"] = {"for": _stick_name(self._board), "way": way}
+
     def reset(self) -> None:
-        """Back to the defaults. The wiring stays, or the panel could become unreadable."""
+        """Back to the defaults. The set-ups stay, or the panel could become unreadable."""
         self.values.update(self._defaults)
         self.unsaved.update(self._defaults)
 

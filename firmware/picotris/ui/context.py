@@ -11,8 +11,7 @@ if TYPE_CHECKING:
     from picotris.drivers.display import Display
     from picotris.edition import Edition
     from picotris.runtime import Observer
-    from picotris.storage.records import Records
-    from picotris.storage.settings import Settings
+    from picotris.storage.keeper import Keeper
 
 
 class Context:
@@ -23,16 +22,15 @@ class Context:
         board: "Board",
         edition: "Edition",
         display: "Display",
-        settings: "Settings",
-        records: "Records",
+        keeper: "Keeper",
         seed: int,
         observer: "Observer | None",
     ) -> None:
         self.board = board
         self.edition = edition
         self.display = display
-        self.settings = settings
-        self.records = records
+        self.keeper = keeper
+        self.settings = keeper.settings
         self.observer = observer
         self.canvas = Canvas(board.width, board.height)
         self.card = Card(self.canvas, board.layout)

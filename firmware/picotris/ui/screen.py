@@ -1,7 +1,7 @@
 """The contract between the app and a screen, and the two kinds of screen that most build on."""
 
 from picotris.compat import const
-from picotris.engine.controls import BACK, CONFIRM, sideways
+from picotris.engine.controls import BACK, CONFIRM, LEFT, RIGHT, sideways
 from picotris.ui import HOME
 from picotris.ui.drawing.canvas import FRAME_MS
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picotris.app import App
+    from picotris.edition import Item
 
 _AGE_LIMIT_MS = const(600_000_000)  # a week, in whole frames, and below 2^30
 
@@ -63,6 +64,8 @@ class CardScreen(Screen):
         super().__init__(app, name)
         timeouts_ms = self.context.edition.timeouts_ms
         self._timeout_ms = timeouts_ms.get(name, timeouts_ms[""])
+        controls = self.context.board.controls
+        self.has_back_button = "down" in controls or "rotate_back" in controls
         self.age_ms = 0
         self._stale = True
 
@@ -74,6 +77,10 @@ class CardScreen(Screen):
 
     def time_out(self) -> None:
         self.app.back(HOME)
+
+    def means_back(self, pressed: int, held: int) -> bool:
+        """Where no button goes back, left and right together do."""
+        return bool(pressed & BACK or (pressed and held == LEFT | RIGHT and not self.has_back_button))
 
     def resume(self) -> None:
         self.restart()
@@ -115,6 +122,16 @@ class Menu(CardScreen):
     def confirm(self) -> None:
         self.app.back()
 
+    def with_way_back(self, items: "tuple[Item, ...]") -> "tuple[Item, ...]":
+        return items if self.has_back_button else items + (self.context.edition.way_back,)
+
+    def follow(self, name: str) -> None:
+        """Go where the item of this name leads."""
+        if name == self.context.edition.way_back.name:
+            self.app.back()
+        else:
+            self.app.open(name)
+
     def restart(self) -> None:
         super().restart()
         self.context.card.set_place(self.index, self.count)
@@ -122,8 +139,8 @@ class Menu(CardScreen):
     def handle(self, pressed: int, held: int) -> None:
         if pressed & CONFIRM:
             self.confirm()
-        elif pressed & BACK:
+        elif self.means_back(pressed, held):
             self.app.back()
-        elif sideways(pressed):
+        elif sideways(pressed) and self.count > 1:
             self.index = (self.index + sideways(pressed)) % self.count
             self.restart()

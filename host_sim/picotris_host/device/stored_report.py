@@ -40,7 +40,7 @@ def storage(pico: RemoteFiles) -> list[str]:
                     lines.append(f"{name} {flaw}; the game will keep a copy, and use the rest")
     with contextlib.suppress(UserError):
         for key in sorted(
-            _stored(pico, SETTINGS_FILE).keys() - {*allowed_in(CURRENT), "wiring", "other_wirings"}
+            _stored(pico, SETTINGS_FILE).keys() - {*allowed_in(CURRENT), "wiring", "other_wirings", "stick"}
         ):
             lines.append(f"{SETTINGS_FILE} has the key {key!r}, which this release ignores")
     return lines

@@ -7,10 +7,8 @@ from typing import Any
 from picotris.config import Board
 from picotris.edition import CURRENT
 from picotris.engine.dice import SEED_LIMIT
-from picotris.game_round import Round, Spec
+from picotris.game_round import RULES_VERSION, Round, Spec
 from picotris_host.errors import UserError
-
-RULES_VERSION = 1
 
 # What each may be, and what it is if left out. A new one defaults to how games went without it.
 _OPTIONS: dict[str, tuple[Sequence[Any], Any]] = {
@@ -22,13 +20,10 @@ _OPTIONS: dict[str, tuple[Sequence[Any], Any]] = {
     "chord_ms": (range(10_001), 50),
     "chord_at_once_ms": (range(10_001), 10),
     "chord_hold_ms": (range(10_001), 150),
+    "long_turn_ms": (range(10_001), 0),
+    "countdown": ((False, True), False),
+    "soft_drop": (range(101), 20),
 }
-
-
-def keys_of(round_: Round) -> dict[str, Any]:
-    spec = round_.spec
-    keys = {"rules": RULES_VERSION, "mode": spec.mode.name, "well": _well_name(spec.well)}
-    return keys | {"level": spec.level, "seed": spec.seed} | {name: spec.options[name] for name in _OPTIONS}
 
 
 def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
@@ -44,7 +39,7 @@ def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
     if type(rules := written.get("rules")) is int and rules > RULES_VERSION:
         raise UserError(f"rules {rules} are from a later release; upgrade picotris to play this game")
     for name in written:
-        if name not in known:
+        if name not in known and name != "position":
             raise UserError(f"a game has no key {name[:40]!r}; use {', '.join(known)}, or upgrade picotris")
     keys = {name: written.get(name, default) for name, (_, default) in known.items()}
     for name, (allowed, _) in known.items():
@@ -55,12 +50,27 @@ def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
             is_range = isinstance(allowed, range)
             cure = f"{allowed[0]} to {allowed[-1]}" if is_range else " or ".join(map(json.dumps, allowed))
             raise UserError(f"the game's {problem}; use {cure}")
+    if "position" in written:
+        keys["position"] = written["position"]
+        try:
+            Round(spec_from(keys, board))
+        except (KeyError, TypeError, ValueError) as error:
+            raise UserError(
+                f"the position that the game resumes from is damaged ({error}); get a whole copy"
+            ) from None
     return keys
 
 
 def spec_from(keys: dict[str, Any], board: Board) -> Spec:
     options = {name: keys[name] for name in _OPTIONS}
-    return Spec(CURRENT.modes[keys["mode"]], board.layout.well, keys["level"], keys["seed"], options)
+    return Spec(
+        CURRENT.modes[keys["mode"]],
+        board.layout.well,
+        keys["level"],
+        keys["seed"],
+        options,
+        keys.get("position"),
+    )
 
 
 def _well_name(well: tuple[int, int]) -> str:

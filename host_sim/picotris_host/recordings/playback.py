@@ -52,7 +52,7 @@ class Playback:
                     app.screen.suspend()
             simulator.force_buttons(0)
         elif isinstance(cue, dict):
-            simulator.play(Round(spec_from(cue, simulator.board), simulator.app.context.records))
+            simulator.play(Round(spec_from(cue, simulator.board), simulator.app.context.keeper))
             simulator.force_buttons(0)
         elif simulator.screen == "pause":
             with simulator.steering() as app:

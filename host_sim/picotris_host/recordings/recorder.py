@@ -2,14 +2,15 @@
 
 import contextlib
 import json
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from picotris.config import BUTTON_NAMES, Board
 from picotris.game_round import FINISHED, PAUSED, RESUMED, Round
 from picotris_host.errors import UserError
 from picotris_host.output import write_whole
 from picotris_host.recordings import recording
-from picotris_host.recordings.game_line import keys_of
 
 # An editor may save it again as UTF-16 with CRLF, and it must still be within the limit.
 _MAX_BYTES = recording.MAX_BYTES * 4 // 10
@@ -32,36 +33,41 @@ class Recorder:
         write_whole(path, head.encode())
         self.problem: str | None = None
         self._file = path.open("ab")
-        self._round: Round | None = None
-        self._offset_ms = 0  # from the round's clock to the file's
+        self._clock_ms: Callable[[], int] = int
+        self._offset_ms = 0  # from the game's clock to the file's
+        self._is_paused = False
 
     def follow(self, round_: Round) -> None:
-        self._offset_ms = self._now_ms() - round_.clock_ms()
-        self._round = round_
-        self._write(f"{recording.GAME} {json.dumps(keys_of(round_))}")
-        round_.recorders.append(lambda event: self._note(round_, event))
+        clock_ms = round_.clock_ms
+        self.begin_game(round_.spec.keys(), clock_ms)
+        round_.recorders.append(lambda event: self.note(event) if self._clock_ms is clock_ms else None)
 
-    def close(self) -> None:
-        self._write(recording.END)
-        with contextlib.suppress(OSError):  # it flushes again what has failed already
-            self._file.close()
+    def begin_game(self, keys: dict[str, Any], clock_ms: Callable[[], int]) -> None:
+        self._offset_ms = self._now_ms() - clock_ms()
+        self._clock_ms = clock_ms
+        self._is_paused = False
+        self._write(f"{recording.GAME} {json.dumps(keys)}")
 
-    def _note(self, round_: Round, event: int) -> None:
-        if round_ is not self._round:
-            return
-        if event == PAUSED:
-            self._write(recording.PAUSE)
-            self._offset_ms += _PAUSE_MS
-        elif event == RESUMED:
-            self._write(recording.RESUME)
+    def note(self, event: int) -> None:
+        """As a round tells it to its recorders."""
+        if event in (PAUSED, RESUMED):
+            self._is_paused = event == PAUSED
+            self._write(recording.PAUSE if self._is_paused else recording.RESUME)
+            self._offset_ms += _PAUSE_MS if self._is_paused else 0
         elif event == FINISHED:
-            self._offset_ms += _RESULT_MS if round_.game.over else 0
+            self._offset_ms += 0 if self._is_paused else _RESULT_MS
         else:
             names = (name for bit, name in enumerate(BUTTON_NAMES) if event >> bit & 1)
             self._write(" ".join(names) or recording.NO_BUTTONS)
 
+    def close(self, is_whole: bool = True) -> None:
+        if is_whole:
+            self._write(recording.END)
+        with contextlib.suppress(OSError):  # it flushes again what has failed already
+            self._file.close()
+
     def _now_ms(self) -> int:
-        return self._offset_ms + (self._round.clock_ms() if self._round else 0)
+        return self._offset_ms + self._clock_ms()
 
     def _write(self, text: str) -> None:
         if self.problem:

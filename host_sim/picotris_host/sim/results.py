@@ -7,11 +7,12 @@ from picotris.engine.modes import ATTRACT
 from picotris.game_round import Round
 from picotris_host.sim.simulator import Simulator
 
-Result = dict[str, str | int | bool | None]
+Result = dict[str, str | float | bool | None]
 
 NO_GAME: Result = {
     "mode": None,
     **dict.fromkeys(("score", "level", "lines", "pieces", "tetrises", "time_ms"), 0),
+    **dict.fromkeys(("pieces_per_second", "t_spins", "longest_combo"), 0),
     **dict.fromkeys(("over", "topped_out"), False),
 }
 
@@ -25,6 +26,9 @@ def result_of(game: Game) -> Result:
         "pieces": game.pieces,
         "tetrises": game.tetrises,
         "time_ms": game.time_ms,
+        "pieces_per_second": 100_000 * game.pieces // max(game.time_ms, 1) / 100,
+        "t_spins": game.t_spins,
+        "longest_combo": game.longest_combo,
         "over": game.over,
         "topped_out": game.over and not game.reached_goal(),
     }

@@ -32,6 +32,14 @@ class Canvas:
             rows[y + height] = rows[y + height] | mask
 
     @micropython.viper
+    def erase(self, x: int, y: int, width: int, height: int) -> object:
+        rows = ptr16(self.rows)
+        mask = ((1 << width) - 1) << x ^ 0xFFFF
+        while height > 0:
+            height -= 1
+            rows[y + height] = rows[y + height] & mask
+
+    @micropython.viper
     def dashed_column(self, x: int, y: int, height: int, dashes: int) -> object:
         """`dashes` is a pattern of four pixels that repeats."""
         rows = ptr16(self.rows)

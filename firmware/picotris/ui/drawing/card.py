@@ -1,63 +1,114 @@
-"""The layout of everything that is not a game: an icon, a title, a detail, and the place in a menu."""
+"""The layout of everything that is not a game: an icon, a label, a figure, and the place in a menu.
+
+The figure comes first: it stands whole and still if the panel can hold it, and else in pages. The
+icon and the label share what is left, or take turns in it. Only the label ever moves.
+"""
 
 from picotris.compat import const
-from picotris.ui.drawing.text import Text
+from picotris.ui.drawing.figure import ROW_PITCH, Figure
+from picotris.ui.drawing.text import REST_FRAMES, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.engine.game import Game
     from picotris.layouts import Layout
     from picotris.ui.drawing.canvas import Canvas
 
-_MAX_TEXT_WIDTH = const(360)  # five records of nine digits, and their mode
+_MAX_LABEL_WIDTH = const(240)
+_ICON_ROWS = const(8)  # with the gap below it
+_LABEL_GAP = const(3)
+_ICON_FRAMES = const(25)  # before the label has its turn
+_HEADING_FRAMES = const(12)  # before a figure that needs the whole panel
+_PAGE_FRAMES = const(20)
 
 
 class Card:
-    """Call `begin`, add to the title that it returns, and then add to `detail()`."""
+    """Call `begin`, and then add to `figure` if there is one."""
 
     def __init__(self, canvas: "Canvas", layout: "Layout") -> None:
         self._canvas = canvas
         self._tops = layout.card
-        self.has_two_lines = len(layout.card) > 2
-        self._title = Text(_MAX_TEXT_WIDTH)
-        self._detail = Text(_MAX_TEXT_WIDTH)
-        self.begin(bytearray(8))
+        self._label = Text(_MAX_LABEL_WIDTH)
+        self.figure = Figure(canvas.width)
+        self.begin(bytearray(8), b"")
 
-    def begin(self, icon: bytearray) -> Text:
+    def begin(self, icon: bytearray, label: bytes) -> None:
         self._icon = icon
         self._index = self._count = 0
-        self._title.clear()
-        self._detail.clear()
-        return self._title
-
-    def detail(self) -> Text:
-        """The second line, or on a square panel the rest of the first."""
-        if self.has_two_lines:
-            return self._detail
-        if self._title.width > 0:
-            self._title.add(b"  ")
-        return self._title
+        self._heading_frames = _HEADING_FRAMES
+        self._label.clear()
+        self._label.add(label)
+        self.figure.clear()
 
     def set_place(self, index: int, count: int) -> None:
         self._index = index
         self._count = count
 
+    def skip_heading(self) -> None:
+        """For a figure that the player is changing, and must see at once."""
+        self._label.clear()
+        self._heading_frames = 0
+
+    def frames(self) -> int:
+        """How long it takes to show everything once."""
+        return _ICON_FRAMES + _PAGE_FRAMES * self._pages() + self._label_frames()
+
     def draw(self, frame: int, with_icon: bool = True) -> None:
         canvas = self._canvas
-        width = canvas.width
         canvas.clear()
-        if with_icon:
-            canvas.paint(self._icon, 0, 8, (width - 8) // 2, self._tops[0])
-        self._title.draw(canvas, 0, width, self._tops[1], frame)
-        if self.has_two_lines:
-            self._detail.draw(canvas, 0, width, self._tops[2], frame)
-        if self._count:
-            left = self._index * width // self._count
-            canvas.fill(left, canvas.height - 1, max((self._index + 1) * width // self._count - left, 1), 1)
+        self._with_icon = with_icon
+        rows = len(self.figure.rows)
+        room = canvas.height - ROW_PITCH * rows  # the bottom row is for the place
+        if not rows:
+            self._draw_heading(canvas.height, frame)
+        elif room >= _ICON_ROWS:
+            # A label right above several rows would read as one more of them.
+            below = self._draw_heading(room - (_LABEL_GAP if rows > 1 else 0), frame)
+            self.figure.draw(canvas, below + min(2, (room - below + 1) // 2), 0, rows)
+        else:
+            self._draw_in_turns(frame)
+        if self._count > 1:
+            left = self._index * canvas.width // self._count
+            right = (self._index + 1) * canvas.width // self._count
+            canvas.fill(left, canvas.height - 1, max(right - left, 1), 1)
 
+    def _draw_heading(self, room: int, frame: int) -> int:
+        """In the top `room` rows. Returns the first row that is free for a figure."""
+        icon_top, label_top = self._tops if self._tops[1] + ROW_PITCH <= room else (0, _ICON_ROWS)
+        if label_top + ROW_PITCH <= room:
+            self._draw_icon(icon_top)
+            self._label.draw(self._canvas, 0, self._canvas.width, label_top, frame)
+            return label_top + ROW_PITCH
+        frame = frame % (_ICON_FRAMES + self._label_frames()) - _ICON_FRAMES
+        if frame < 0:
+            self._draw_icon(0)
+        else:
+            self._label.draw(self._canvas, 0, self._canvas.width, 1, frame, False)
+        return _ICON_ROWS
 
-def add_level_and_lines(text: Text, game: "Game") -> None:
-    text.add(b"LEVEL ")
-    text.add_number(game.level)
-    text.add(b"  LINES ")
-    text.add_number(game.lines)
+    def _draw_in_turns(self, frame: int) -> None:
+        canvas, pages = self._canvas, self._pages()
+        # One module is too small to tell what a figure is, so there the heading keeps coming back.
+        if pages > 1 or canvas.height == 8:
+            frame %= self.frames()
+        page = (frame - self._heading_frames) // _PAGE_FRAMES
+        label_frame = frame - (self.frames() - self._label_frames())
+        if page < 0:
+            self._draw_heading(canvas.height, 0)
+        elif label_frame >= 0 and (pages > 1 or canvas.height == 8):
+            self._label.draw(canvas, 0, canvas.width, (canvas.height - 6) // 2, label_frame, False)
+        elif page >= pages - 1 or (frame - self._heading_frames) % _PAGE_FRAMES < _PAGE_FRAMES - 2:
+            count = min(len(self.figure.rows), canvas.height // ROW_PITCH)
+            top = (canvas.height - ROW_PITCH * count) // 2
+            self.figure.draw(canvas, top, count * min(page, pages - 1), count)
+
+    def _draw_icon(self, top: int) -> None:
+        if self._with_icon:
+            self._canvas.paint(self._icon, 0, 8, (self._canvas.width - 8) // 2, top)
+
+    def _pages(self) -> int:
+        per_page = self._canvas.height // ROW_PITCH
+        return (len(self.figure.rows) + per_page - 1) // per_page
+
+    def _label_frames(self) -> int:
+        width = self._label.width
+        return 0 if width < 0 else REST_FRAMES + max(width, REST_FRAMES)

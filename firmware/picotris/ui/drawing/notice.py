@@ -3,7 +3,6 @@
 from picotris.compat import const
 from picotris.ui.drawing.canvas import FRAME_MS
 from picotris.ui.drawing.card import Card
-from picotris.ui.drawing.text import REST_FRAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +16,8 @@ _LEAST_MS = const(1000)  # a press that was already on its way does not dismiss 
 class Notice:
     def __init__(self, canvas: "Canvas", layout: "Layout", icon: bytearray, words: bytes) -> None:
         self._card = Card(canvas, layout)
-        title = self._card.begin(icon)
-        title.add(words)
-        self._shown_ms = max(_SHOWN_MS, FRAME_MS * (REST_FRAMES + title.width))  # time to scroll by
+        self._card.begin(icon, words)
+        self._shown_ms = max(_SHOWN_MS, FRAME_MS * self._card.frames())
         self._age_ms = 0
 
     def advance(self, ms: int) -> None:

@@ -75,16 +75,21 @@ class Text:
             self._add_glyph(_ZERO + number // power % 10)
             power //= 10
 
-    def add_time(self, ms: int) -> None:
-        """As minutes:seconds.hundredths."""
-        self.add_number(ms // 60_000)
-        self._add_pair(b":", ms // 1000 % 60)
-        self._add_pair(b".", ms // 10 % 100)
+    def add_clock(self, seconds: int) -> None:
+        """In 16 pixels at most, so from ten minutes on a gap stands for the colon."""
+        self.add_number(seconds // 60)
+        if seconds < 600:
+            self.add(b":")
+        else:
+            self.width += 1
+            self.columns[self.width - 1] = 0
+        self._add_glyph(_ZERO + seconds % 60 // 10)
+        self._add_glyph(_ZERO + seconds % 10)
 
-    def _add_pair(self, separator: bytes, number: int) -> None:
-        self.add(separator)
-        self._add_glyph(_ZERO + number // 10)
-        self._add_glyph(_ZERO + number % 10)
+    def add_picture(self, columns: bytearray) -> None:
+        """To a text that is still empty."""
+        self.width = len(columns)
+        self.columns[: self.width] = columns
 
     @micropython.viper
     def _add_glyph(self, code: int) -> object:
@@ -100,12 +105,13 @@ class Text:
             columns[width + x] = font[place + x]
         self.width = width + 1 + font[place]
 
-    def draw(self, canvas: "Canvas", left: int, window: int, y: int, frame: int) -> None:
-        """Centred if it fits the window; else scrolling round and round."""
+    def draw(self, canvas: "Canvas", left: int, window: int, y: int, frame: int, loops: bool = True) -> None:
+        """Centred if it fits the window; else scrolling, round and round if it `loops`."""
         if self.width <= window:
             canvas.paint(self.columns, 0, self.width, left + (window - self.width + 1) // 2, y)
             return
         frame = max(frame % (REST_FRAMES + self.width + _LOOP_GAP) - REST_FRAMES, 0)
         canvas.paint(self.columns, frame, min(window, self.width - frame), left, y)
         frame = self.width + _LOOP_GAP - frame
-        canvas.paint(self.columns, 0, window - frame, left + frame, y)
+        if loops:
+            canvas.paint(self.columns, 0, window - frame, left + frame, y)

@@ -13,7 +13,7 @@ _PAGES = (
     (b"LEFT", b"MOVE LEFT", None),
     (b"RIGHT", b"MOVE RIGHT", None),
     (b"ROTATE", b"TURN. IN MENUS: OK", None),
-    (b"DOWN", b"FALL FASTER. IN MENUS: BACK", None),
+    (b"DOWN", b"FALL FASTER. IN MENUS: BACK", b"KEEP ROTATE DOWN"),
     (b"DROP", b"DROP AT ONCE", b"DOWN TWICE IF SET"),
     (b"HOLD", b"KEEP FOR LATER", None),
     (b"ROTATE BACK", b"TURN THE OTHER WAY", None),
@@ -25,10 +25,12 @@ class HelpScreen(Menu):
     def __init__(self, app: "App", name: str) -> None:
         super().__init__(app, name)
         self._pages = []
-        for bit, (label, action, stand_in) in enumerate(_PAGES):
-            title = label if BUTTON_NAMES[bit] in self.context.board.controls else stand_in
-            if title:
-                self._pages.append((icons.BUTTONS[bit], title, action))
+        controls = self.context.board.controls
+        for name, icon, (label, action, stand_in) in zip(BUTTON_NAMES, icons.BUTTONS, _PAGES):
+            if name in controls:
+                self._pages.append((icon, label, action))
+            elif stand_in and (name != "drop" or "down" in controls):
+                self._pages.append((icon, stand_in, action.split(b".")[0]))
         self.count = len(self._pages)
 
     def enter(self, subject: None) -> None:
@@ -40,5 +42,4 @@ class HelpScreen(Menu):
 
     def compose(self) -> None:
         icon, title, action = self._pages[self.index]
-        self.context.card.begin(icon).add(title)
-        self.context.card.detail().add(action)
+        self.context.card.begin(icon, title + b": " + action)

@@ -14,6 +14,7 @@ class PlayScreen(GameScreen):
         return self.round.finished
 
     def enter(self, subject: "Round") -> None:
+        self.context.settings.choose("mode", subject.spec.mode.name)
         self.context.sound.follow(subject.game, self.context.settings.values["sound"])
         self.begin(subject, subject)
         self.resume()

@@ -1,26 +1,27 @@
-"""The five best results, one mode to a page."""
+"""The five best results of each mode, one to a page."""
 
 from picotris.ui.screen import Menu
 
 
 class RecordsScreen(Menu):
     def enter(self, subject: None) -> None:
-        self._items = [item for item in self.context.edition.main_menu if item.mode and item.mode.has_records]
-        self.count = len(self._items)
+        self._pages = [
+            (item, item.mode, place, result)
+            for item in self.context.edition.main_menu
+            if item.mode and item.mode.has_records
+            for place, result in enumerate(self.context.keeper.records.best(item.mode) or [0], 1)
+        ]
+        self.count = len(self._pages)
+        self.index = 0
         self.restart()
 
     def compose(self) -> None:
-        card, item = self.context.card, self._items[self.index]
-        mode = self.context.edition.modes[item.name]
-        card.begin(item.icon).add(item.label)
-        detail = card.detail()
-        table = self.context.records.best(mode)
-        if not table:
-            detail.add(b"--")
-        for index, result in enumerate(table):
-            detail.add(b"  " if index else b"")
-            detail.add(f"{index + 1}: ".encode())
-            if mode.line_goal:
-                detail.add_time(result)
-            else:
-                detail.add_number(result)
+        item, mode, place, result = self._pages[self.index]
+        card = self.context.card
+        card.begin(item.icon, (f"{place}.".encode() if result else b"") + item.label)
+        if not result:
+            card.figure.add_words(b"--")
+        elif mode.line_goal:
+            card.figure.add_time(result)
+        else:
+            card.figure.add_number(result)

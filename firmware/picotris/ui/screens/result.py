@@ -1,67 +1,74 @@
-"""The end of a game: the whole score, and a celebration for a new best."""
+"""The end of a game: its result, and then a page for each of its figures."""
 
 from picotris.compat import const
-from picotris.engine.controls import BACK, CONFIRM
 from picotris.ui.drawing import icons
-from picotris.ui.drawing.card import add_level_and_lines
-from picotris.ui.screen import CardScreen
+from picotris.ui.screen import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.game_round import Round
 
-_SPARK_SPACING = const(5)
-_EXTRA_REST_FRAMES = const(20)  # before the score scrolls away
+_FLASHING_FRAMES = const(24)
+_PAGES = {
+    "score": (icons.STAR, b"SCORE"),
+    "level": (icons.LEVEL, b"LEVEL"),
+    "lines": (icons.LINES, b"LINES"),
+    "time": (icons.DELAY, b"TIME"),
+    "pace": (icons.RATE, b"PIECES A SECOND"),
+    "tetrises": (icons.FOUR, b"FOUR-LINE CLEARS"),
+    "t_spins": (icons.SPIN, b"T-SPINS"),
+    "longest_combo": (icons.CHAIN, b"COMBO"),
+    "back": (icons.QUIT, b"MENU"),
+}
 
 
-class ResultScreen(CardScreen):
+class ResultScreen(Menu):
     def enter(self, subject: "Round") -> None:
-        self._game = subject.game
+        game = self._game = subject.game
         self._place = subject.place
+        self._deaf_ms = self.context.edition.deaf_ms if game.over else 0
+        first = "time" if game.mode.line_goal and game.reached_goal() else "score"
+        self._pages = [first] + [page for page in self.context.edition.result_pages if page != first]
+        if not self.has_back_button:
+            self._pages.append("back")
+        self.count = len(self._pages)
+        self.index = 0
         self.restart()
 
     def compose(self) -> None:
-        card, game = self.context.card, self._game
-        if self._place == 1:
-            title = card.begin(icons.TROPHY)
-        else:
-            title = card.begin(
-                icons.SKULL
-                if game.over and not game.reached_goal()
-                else self.context.edition.icon_of(game.mode)
-            )
-        is_timed = game.mode.line_goal and game.reached_goal()
-        if is_timed:
-            title.add_time(game.time_ms)
-        else:
-            title.add_number(game.score)
-        detail = card.detail()
-        if self._place == 1:
-            detail.add(b"NEW BEST!  ")
-        elif self._place:
-            detail.add(f"PLACE {self._place}  ".encode())
-        if is_timed:
-            detail.add(f"SCORE {game.score}  ".encode())
-        add_level_and_lines(detail, game)
+        card, game, page = self.context.card, self._game, self._pages[self.index]
+        icon, label = _PAGES[page]
+        if not self.index:
+            icon = self.context.edition.icon_of(game.mode)
+            if self._place == 1:
+                icon, label = icons.TROPHY, b"NEW BEST!"
+            elif game.over and not game.reached_goal():
+                icon = icons.SKULL
+            if self._place > 1:
+                label = f"PLACE {self._place}".encode()
+        card.begin(icon, label)
+        if page == "time":
+            card.figure.add_time(game.time_ms)
+        elif page == "pace":
+            card.figure.add_hundredths(100_000 * game.pieces // max(game.time_ms, 1))
+        elif page != "back":
+            card.figure.add_number(getattr(game, page))
 
     def handle(self, pressed: int, held: int) -> None:
-        if self._game.over and self.age_ms < self.context.edition.deaf_ms:
-            return
-        if pressed & CONFIRM:
-            self.app.open("ready", self._game.mode, "menu")
-        elif pressed & BACK:
+        if self.age_ms >= self._deaf_ms:
+            self._deaf_ms = 0
+            super().handle(pressed, held)
+
+    def confirm(self) -> None:
+        if self._pages[self.index] == "back":
             self.app.back()
+        else:
+            self.app.open("ready", self._game.mode, "menu")
 
     def paint(self, frame: int) -> None:
-        super().paint(max(frame - _EXTRA_REST_FRAMES, 0))
-        if self._place == 1:
-            self._paint_confetti(frame)
-
-    def _paint_confetti(self, frame: int) -> None:
-        """Sparks fall wherever the trophy and the text leave room."""
-        canvas = self.context.canvas
-        for x in range(canvas.width):
-            beside_trophy = abs(2 * x + 1 - canvas.width) > 9
-            for y in range((frame // 2 + 3 * x) % _SPARK_SPACING, canvas.height, _SPARK_SPACING):
-                if (beside_trophy and y < 8) or y >= 28 or (canvas.height > 16 and y < 2):
-                    canvas.fill(x, y, 1, 1)
+        """The trophy of a new best flashes, and the rest waits for it."""
+        if self.index or self._place != 1:
+            super().paint(frame)
+        else:
+            is_dark = frame < _FLASHING_FRAMES and frame % 8 >= 6
+            self.context.card.draw(max(frame - _FLASHING_FRAMES, 0), not is_dark)

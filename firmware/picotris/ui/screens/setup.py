@@ -51,6 +51,8 @@ class SetupScreen(CardScreen):
             super().advance(ms)
 
     def handle(self, pressed: int, held: int) -> None:
+        if self.means_back(pressed, held):
+            pressed = BACK
         if pressed & BACK and not self._step:
             self.app.back()
         elif pressed & CONFIRM and self._step == 2 * self._modules - 1:

@@ -6,9 +6,7 @@ from picotris.ui.screen import CardScreen
 
 class WelcomeScreen(CardScreen):
     def compose(self) -> None:
-        card = self.context.card
-        card.begin(icons.LOGO).add(b"PICOTRIS")
-        card.detail().add(b"PRESS ROTATE")
+        self.context.card.begin(icons.LOGO, b"PICOTRIS  PRESS ROTATE")
 
     def handle(self, pressed: int, held: int) -> None:
         if pressed:

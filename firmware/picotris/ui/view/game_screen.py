@@ -25,7 +25,7 @@ class GameScreen(Screen):
         self.round = round_
         self._player = player
         self._curtain_ms = self.context.edition.curtain_ms
-        self.view.begin(round_.game, round_.spec.options["ghost"])
+        self.view.begin(round_)
         round_.listeners.append(self.view.on_event)
         if self.context.observer:
             self.context.observer.on_round(round_)

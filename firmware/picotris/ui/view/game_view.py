@@ -3,12 +3,14 @@
 from picotris.compat import const, micropython, ptr16
 from picotris.engine.field import HIDDEN_ROWS, WALL_BITS
 from picotris.engine.game import CLEARED, EMPTIED, ENDED, LOCKED, SPAWNED
+from picotris.game_round import COUNT_MS
 from picotris.ui import load_class
 from picotris.ui.drawing.canvas import FRAME_MS
+from picotris.ui.drawing.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.engine.game import Game
+    from picotris.game_round import Round
     from picotris.layouts import Layout
     from picotris.ui.drawing.canvas import Canvas
     from picotris.ui.view.hud import Hud
@@ -25,19 +27,21 @@ class GameView:
 
     def __init__(self, canvas: "Canvas", layout: "Layout") -> None:
         self._canvas = canvas
+        self._digit = Text(3)
         self._frame_rows = canvas.rows
         self._hud: "Hud" = load_class("view." + layout.hud, layout.hud)(canvas, layout)
         self._left = layout.well_left
         self._top = layout.well_top - HIDDEN_ROWS  # where the field's row 0 would be
         self._columns = (1 << layout.well[0]) - 1
 
-    def begin(self, game: "Game", ghost: bool) -> None:
-        self._game = game
-        self._has_ghost = ghost and game.rules.has_ghost
+    def begin(self, round_: "Round") -> None:
+        self._round = round_
+        self._game = game = round_.game
+        self._has_ghost = round_.spec.options["ghost"] and game.rules.has_ghost
         self._hud.begin(game)
         self.due_ms = FRAME_MS
         self._stale = True
-        self._drawn_changes = -1
+        self._drawn_changes = self._drawn_count = -1
         self._steered = False  # whether a button was pressed for this piece
         self._ghost_frame = self._curtain_frame = self._wipe_frame = 0
         self._wiped_rows = 0  # as in `Lock.full_rows`
@@ -88,7 +92,7 @@ class GameView:
     def draw(self) -> bool:
         """A move redraws only the well."""
         game = self._game
-        if self._stale:
+        if self._stale or self._drawn_count:
             self._stale = False
             self._canvas.clear()
             self._hud.draw()
@@ -103,7 +107,18 @@ class GameView:
             self._draw_piece(game.landing_y if shows_ghost else game.piece.y)
         elif game.over:
             self._draw_curtain()
+        self._drawn_count = self._round.countdown_ms
+        if self._drawn_count:
+            self._draw_count()
         return True
+
+    def _draw_count(self) -> None:
+        field = self._game.field
+        left, top = self._left + field.width // 2 - 2, self._top + HIDDEN_ROWS + field.height // 2 - 2
+        self._canvas.erase(left - 1, top - 1, 5, 7)
+        self._digit.clear()
+        self._digit.add_number((self._round.countdown_ms - 1) // COUNT_MS + 1)
+        self._digit.draw(self._canvas, left, 3, top, 0)
 
     def _wipe_cells(self) -> int:
         """A full row opens from the middle."""

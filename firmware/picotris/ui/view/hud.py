@@ -12,15 +12,16 @@ if TYPE_CHECKING:
     from picotris.ui.drawing.canvas import Canvas
 
 # The pieces stand upright, which makes each two columns wide. The last is an empty hold.
-_PREVIEWS = read_pictures("""
+PREVIEWS = read_pictures("""
 #. ## #. ## #. #. .# ..
 #. #. #. ## ## ## ## ..
 #. #. ## .. .# #. #. ..
 #. .. .. .. .. .. .. ..
 """)
-# A square panel has room for the first glyph only.
+# A side bar has room for the first glyph only.
 _SIGNS = {FOUR_LINES: b"4!", SPIN: b"T!", PERFECT_CLEAR: b"**", NEW_LEVEL: b"^^"}
-_SIGN_FRAMES = const(8)
+_LEVEL_NUMBER = const(16)  # a feat of the display's own, which follows NEW_LEVEL
+SIGN_FRAMES = const(8)
 _SCORE_WIDTH = const(36)  # nine digits
 _FRAME_MASK = const(0xFFFFFF)
 
@@ -34,11 +35,11 @@ class Hud:
         self._canvas = canvas
         self._layout = layout
         self._score = Text(_SCORE_WIDTH)
-        self._sign = Text(8)
+        self._sign = Text(16)
 
     def begin(self, game: "Game") -> None:
         self._game = game
-        self._feats = self._sign_frames = self._frame = 0
+        self._feats = self._sign_frames = self._sign_length = self._frame = 0
         self._gauge = game.progress(self._gauge_steps)
         self._written_score = -1
         self._write_score()
@@ -73,9 +74,15 @@ class Hud:
         feat = self._feats & -self._feats
         if feat:
             self._feats ^= feat
-            self._sign_frames = _SIGN_FRAMES
+            if feat == NEW_LEVEL:
+                self._feats |= _LEVEL_NUMBER
             self._sign.clear()
-            self._sign.add(_SIGNS[feat])
+            if feat == _LEVEL_NUMBER:
+                self._sign.add_number(self._game.level)
+            else:
+                self._sign.add(_SIGNS[feat])
+            digits = (self._sign.width + 1) // 4 if feat == _LEVEL_NUMBER else 1
+            self._sign_frames = self._sign_length = SIGN_FRAMES * digits
 
     def _write_score(self) -> bool:
         """Returns whether it is new."""
@@ -83,11 +90,14 @@ class Hud:
             return False
         self._written_score = self._game.score
         self._score.clear()
-        self._score.add_number(self._written_score)
+        self._spell_score(self._written_score)
         return True
 
+    def _spell_score(self, score: int) -> None:
+        self._score.add_number(score)
+
     def _draw_piece(self, kind: int, x: int, y: int) -> None:
-        self._canvas.paint(_PREVIEWS[kind], 0, 2, x, y)
+        self._canvas.paint(PREVIEWS[kind], 0, 2, x, y)
 
     def _draw_walls(self) -> None:
         """During a flourish, dashes run up the walls."""

@@ -34,7 +34,7 @@ class StripHud(Hud):
         canvas = self._canvas
         canvas.dashed_row(7, self._dashes())
         if self._sign_frames:
-            self._sign.draw(canvas, 0, 8, 1, 0)
+            self._sign.draw(canvas, 0, 8, 1, self._sign_length - self._sign_frames, False)
         elif self._score_frames:
             self._score.draw(canvas, 0, 8, 1, self._frame)
         else:

@@ -1,0 +1,111 @@
+"""A paused game as plain data, and back. docs/storage.md describes it; its keys never change.
+
+It reaches into the objects that it saves, so that they carry no code for this into a game. All that
+it reads is checked, since viper would follow a wrong number out of its buffer.
+"""
+
+from picotris.engine.game import MAX_COUNT
+from picotris.engine.shapes import NAMES, NO_PIECE, SHAPES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picotris.engine.game import Game
+    from picotris.engine.handling import Handling
+
+_KINDS = NAMES + "#"
+
+
+def _numbers(game: "Game", handling: "Handling") -> "list[tuple[str, object, str, int, int]]":
+    """For each number or flag: its key, where it lives, and its least and greatest value."""
+    rules: "Any" = game.rules
+    piece, lock = game.piece, game.lock
+    numbers: "list[tuple[str, object, str, int, int]]" = [
+        (name, game, name, 0, MAX_COUNT)
+        for name in ("score", "lines", "pieces", "tetrises", "t_spins", "longest_combo")
+    ]
+    numbers += [
+        ("time_ms", game, "time_ms", 0, (game.mode.time_limit_ms or MAX_COUNT + 1) - 1),
+        ("level", game, "level", 1, rules.last_level),
+        ("held", game, "held", 0, NO_PIECE),
+        ("can_hold", game, "can_hold", 0, 1),
+        ("in_play", game, "in_play", 0, 1),
+        ("waited_us", game, "_waited_us", 0, 1_000_000),
+        ("drop_guard_ms", game, "_drop_guard_ms", -60_000, 1000),
+        ("kick", game, "_kick", -1, 4),
+        ("dropped", game, "_dropped", 0, 1),
+        ("lines_to_remove", game, "_lines_to_remove", 0, 4),
+        ("piece", piece, "kind", 0, 6),
+        ("turn", piece, "turn", 0, 3),
+        ("x", piece, "x", -3, game.field.width),
+        ("y", piece, "y", -3, game.field.floor),
+        ("combo", lock, "combo", 0, 1000),
+        ("difficult", lock, "difficult", 0, 1),
+        ("dice_a", rules._dice, "_a", 1, 32362),
+        ("dice_b", rules._dice, "_b", 1, 31726),
+        ("dice_c", rules._dice, "_c", 1, 31656),
+        ("double_tap_ms", handling, "_double_tap_ms", -60_000, 10_000),
+        ("tapped_piece", handling, "_tapped_piece", 0, MAX_COUNT),
+    ]
+    if hasattr(rules, "_bag"):
+        numbers += [
+            ("left_in_bag", rules, "_left_in_bag", 0, 6),
+            ("lowest_row", rules, "_lowest_row", 0, game.field.floor),
+            ("resets_left", rules, "_resets_left", 0, 15),
+            ("resting", rules, "_resting", 0, 1),
+            ("has_touched", rules, "_has_touched", 0, 1),
+            ("locks_on_contact", rules, "_locks_on_contact", 0, 1),
+        ]
+    return numbers
+
+
+def position_of(game: "Game", handling: "Handling") -> "dict[str, Any]":
+    field = game.field
+    position: "dict[str, Any]" = {
+        key: int(getattr(owner, name)) for key, owner, name, _, _ in _numbers(game, handling)
+    }
+    position["next"] = _letters(game.queue)
+    position["bag"] = _letters(getattr(game.rules, "_bag", b""))
+    rows = [
+        "".join("." if field.fits(1, x, y) else _KINDS[field.kind_at(x, y)] for x in range(field.width))
+        for y in range(field.floor)
+    ]
+    while rows and not rows[0].strip("."):
+        rows.pop(0)
+    position["stack"] = rows
+    return position
+
+
+def restore(game: "Game", handling: "Handling", position: "dict[str, Any]") -> None:
+    """Into a game that has not started. Raises KeyError, TypeError or ValueError if it is no position."""
+    for key, owner, name, least, most in _numbers(game, handling):
+        value = position[key]
+        _require(type(value) is int and least <= value <= most, key)
+        setattr(owner, name, type(getattr(owner, name))(value))
+    field, piece = game.field, game.piece
+    bag = getattr(game.rules, "_bag", bytearray())
+    _require(sorted(position["bag"]) == sorted(_letters(bag)), "bag")
+    _require(len(position["next"]) == len(game.queue), "next")
+    for kinds, key in ((bag, "bag"), (game.queue, "next")):
+        for index, letter in enumerate(position[key]):
+            kinds[index] = list(NAMES).index(letter)
+    rows = position["stack"]
+    _require(len(rows) <= field.floor and all(len(row) == field.width for row in rows), "stack")
+    for y, row in enumerate(rows, field.floor - len(rows)):
+        for x, letter in enumerate(row):
+            if letter != ".":
+                field.fix(1, x, y, list(_KINDS).index(letter))
+    piece.shape = SHAPES[4 * piece.kind + piece.turn]
+    _require(not game.in_play or field.fits(piece.shape, piece.x, piece.y), "piece")
+    _require(not game.reached_goal(), "lines")
+    game.take_up()
+
+
+def _letters(kinds: "bytes | bytearray") -> str:
+    return "".join(NAMES[kind] for kind in kinds)
+
+
+def _require(holds: bool, key: str) -> None:
+    if not holds:
+        raise ValueError(key)

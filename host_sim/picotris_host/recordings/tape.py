@@ -1,0 +1,64 @@
+"""A Pico's tape of its last game (see the firmware's `storage/tape.py`), as an ordinary recording."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from picotris.config import Board
+from picotris.game_round import FINISHED, PAUSED
+from picotris.storage.files import FORMAT_VERSION
+from picotris.storage.tape import ESCAPE
+from picotris_host.errors import UserError
+from picotris_host.recordings.game_line import checked_keys
+from picotris_host.recordings.recorder import Recorder
+
+# A game that did not finish has crashed, perhaps on its way to the next moment; the replay goes past that.
+_AFTER_CRASH_MS = 100
+
+
+def write_tape(tape: bytes, board: Board, path: Path) -> bool:
+    """Returns whether it holds the whole game."""
+    line, _, codes = tape.partition(b"\n")
+    try:
+        head = json.loads(line)
+        if head["version"] != FORMAT_VERSION:
+            raise UserError("the Pico's last game is from a later release; upgrade picotris to fetch it")
+        keys, end_ms, events = checked_keys(head["game"], board), head["end_ms"], list(_events(codes))
+        if not (end_ms is None or type(end_ms) is int):
+            raise ValueError(end_ms)
+    except (ValueError, KeyError, TypeError, IndexError, AttributeError):
+        raise UserError(
+            "the Pico's record of its last game is damaged; play another, and fetch that"
+        ) from None
+    now_ms = 0
+    recorder = Recorder(path, board, keys["seed"])
+    recorder.begin_game(keys, lambda: now_ms)
+    for now_ms, event in events:  # noqa: B007 (the recorder's clock reads it)
+        recorder.note(event)
+    if end_ms is not None and (not events or events[-1][1] != FINISHED):
+        now_ms = max(now_ms, end_ms) + _AFTER_CRASH_MS
+    recorder.close(is_whole=end_ms is not None)
+    if recorder.problem:
+        raise UserError(f"cannot write all of {path}: {recorder.problem}; choose another place or make room")
+    return end_ms is not None
+
+
+def _events(codes: bytes) -> Iterator[tuple[int, int]]:
+    place = time_ms = held = change = 0
+    while place < len(codes):
+        first = codes[place]
+        if first == ESCAPE:
+            time_ms += int.from_bytes(codes[place + 1 : place + 4], "big")
+            event, size = codes[place + 4] << 8 | codes[place + 5], 6
+        elif first & 0x80:
+            time_ms += first & 0x7F
+            event, size = held ^ change, 1
+        else:
+            time_ms += (first & 0x0F) << 8 | codes[place + 1]
+            event, size = held ^ 1 << (first >> 4), 2
+        if event > FINISHED:
+            raise ValueError(event)
+        if event < PAUSED:
+            held, change = event, event ^ held
+        place += size
+        yield time_ms, event
