@@ -137,7 +137,7 @@ class Round:
             self._handling.go()
 
     def _countdown_due_ms(self) -> int:
-        return self.countdown_ms
+        return (self.countdown_ms - 1) % COUNT_MS + 1
 
     def _record(self, event: int) -> None:
         for recorder in self.recorders:

@@ -9,6 +9,8 @@ from picotris_host.cli import main
 from picotris_host.sim.gif import FRAME_MS
 from tests.kit.recordings import SAMPLE, SAMPLE_2, SAMPLE_RESULT, SHORTEST_HEAD
 
+# 52 pieces in 21.74 s.
+RESULT = SAMPLE_RESULT | {"pieces_per_second": 2.39, "t_spins": 0, "longest_combo": 2}
 README_RECORDING = Path(__file__).parents[2] / "docs" / "img" / "picotris.txt"
 
 
@@ -19,18 +21,18 @@ def replay_json(capsys, path, *arguments):
 
 def test_the_sample_of_format_1_gives_the_game_it_always_gave(capsys):
     about = {"size": "8x32", "seed": 7, "duration_ms": 24600, "cut_short": False}
-    assert replay_json(capsys, SAMPLE) == about | SAMPLE_RESULT | {"games": [SAMPLE_RESULT]}
+    assert replay_json(capsys, SAMPLE) == about | RESULT | {"games": [RESULT]}
 
 
 def test_the_sample_of_format_2_gives_that_game_too(capsys):
     about = {"size": "8x32", "seed": 7, "duration_ms": 24740, "cut_short": False}
-    assert replay_json(capsys, SAMPLE_2) == about | SAMPLE_RESULT | {"games": [SAMPLE_RESULT]}
+    assert replay_json(capsys, SAMPLE_2) == about | RESULT | {"games": [RESULT]}
 
 
 def test_the_users_settings_change_nothing_and_their_folder_is_untouched(capsys, data_folder):
     settings = '{"version": 1, "mode": "classic", "start_level": 9, "repeat_delay_ms": 300}'
     (data_folder / SETTINGS_FILE).write_text(settings)
-    assert replay_json(capsys, SAMPLE)["games"] == [SAMPLE_RESULT]
+    assert replay_json(capsys, SAMPLE)["games"] == [RESULT]
     assert [file.read_text() for file in data_folder.iterdir()] == [settings]
 
 

@@ -12,16 +12,25 @@ from pathlib import Path
 from picotris.config import BUTTON_NAMES, SIZES, Board
 from picotris.storage.crash_log import CRASH_FILE
 from picotris_host.sim.simulator import Simulator
-from tests.kit.games import cells, piece_cells, stack_cells
-from tests.kit.panels import FOUR_BUTTONS, open_item, open_setting
+from tests.kit.games import MODES, cells, piece_cells, stack_cells
+from tests.kit.panels import FOUR_BUTTONS, THREE_BUTTONS, open_item, open_setting
 from tests.kit.planned_play import play_piece
 
 STEPS_PER_POWER_UP = 500
+CONTROLS = (
+    *[{}] * 3,
+    {"BUTTONS": FOUR_BUTTONS},
+    {"BUTTONS": THREE_BUTTONS},
+    {"JOYSTICK": {"x": 26, "y": 27}},
+)
 # Random presses seldom get past the modes at the front of the menu.
 STARTS = (
     lambda simulator: simulator.advance(15_000),
+    lambda simulator: simulator.start(MODES[simulator.app.context.take_seed() % len(MODES)].name),
     lambda simulator: open_item(simulator, "records"),
     lambda simulator: open_item(simulator, "settings"),
+    lambda simulator: open_item(simulator, "help"),
+    lambda simulator: open_setting(simulator, "countdown"),
     lambda simulator: open_setting(simulator, "setup"),
     lambda simulator: open_setting(simulator, "button_test"),
 )
@@ -44,7 +53,7 @@ def check_picture(simulator):
                 digit, bit = (u, v) if way & 4 else (v, u)
                 expected.add((chip, 1 + (7 - digit if way & 1 else digit), 7 - bit if way & 2 else bit))
     assert {simulator.panel.leds[point] for point in lit} == expected
-    if simulator.screen in ("play", "attract") and game.in_play:
+    if simulator.screen in ("play", "attract") and game.in_play and not simulator.round.countdown_ms:
         left, top = simulator.board.layout.well_left, simulator.board.layout.well_top
         well = {(x, y) for x in range(game.field.width) for y in range(game.field.height)}
         drawn = {(x, y) for x, y in well if rows[top + y] >> left + x & 1}
@@ -56,8 +65,8 @@ def check_picture(simulator):
 def run_once(seed, folder):
     """One power-up. Returns the number of steps on each screen."""
     dice = random.Random(seed)
-    board = Board({"SIZE": SIZES[seed % 3], **({"BUTTONS": FOUR_BUTTONS} if dice.random() < 0.3 else {})})
-    held = tuple(name for name in board.buttons if dice.random() < 0.05)
+    board = Board({"SIZE": SIZES[seed % len(SIZES)], **dice.choice(CONTROLS)})
+    held = tuple(name for name in board.controls if dice.random() < 0.05)
     simulator = Simulator(board, folder, seed, held=held)
     if not held:
         STARTS[seed % len(STARTS)](simulator)

@@ -1,17 +1,19 @@
 """Driving a simulator to a screen, and reading what its panel shows."""
 
+import itertools
 import json
 
 from picotris.config import Board
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.sim.simulator import Simulator
-from tests.kit.sheets import ICONS, columns, spelt
+from tests.kit.sheets import FONT, ICONS, columns, spelt
 
 FOUR_BUTTONS = {"left": 2, "right": 3, "rotate": 4, "down": 5}
+THREE_BUTTONS = {"left": 2, "right": 3, "rotate": 4}
 MAIN_MENU = ("marathon", "sprint", "ultra", "zen", "classic", "records", "settings", "help")
 SETTINGS_MENU = (
     *("start_level", "brightness", "ghost", "repeat_delay_ms", "repeat_rate_ms", "double_tap"),
-    *("sound", "sleep_minutes", "setup", "button_test", "reset"),
+    *("sound", "sleep_minutes", "setup", "button_test", "reset", "countdown", "soft_drop", "erase"),
 )
 
 
@@ -64,17 +66,21 @@ def well_cells(simulator):
 
 
 def shows_icon(simulator, name):
-    top = 3 if simulator.board.height > 16 else 0
-    return columns(part(simulator, (simulator.board.width - 8) // 2, top, 8, 7)) == ICONS[name]
+    left = (simulator.board.width - 8) // 2
+    return any(
+        columns(part(simulator, left, top, 8, 7)) == ICONS[name]
+        for top in (0, 1, 3)[: simulator.board.height // 8]
+    )
 
 
 def says(simulator, *phrases, frames=250, tops=None):
-    """Watch the lines of text scroll by, and tell whether each phrase was there whole."""
-    width = simulator.board.width
-    seen = dict.fromkeys(tops or ((14, 22) if simulator.board.height > 16 else (9,)), b"")
+    """Watch the text scroll by, and tell whether each phrase was there whole."""
+    width, height = simulator.board.width, simulator.board.height
+    seen = dict.fromkeys(tops or (top for top in (1, 5, 8, 9, 10, 13, 14) if top + 5 <= height), b"")
     for _ in range(frames):
+        rows = simulator.picture().split()
         for top, before in seen.items():
-            window = columns(part(simulator, 0, top, width, 5))
+            window = columns(" ".join(rows[top : top + 5]))
             if before[1 - width :] == window[:-1]:
                 seen[top] += window[-1:]
             elif before[-width:] != window:
@@ -83,3 +89,38 @@ def says(simulator, *phrases, frames=250, tops=None):
             return True
         simulator.advance(60)
     return False
+
+
+_FIGURES = {FONT[letter]: letter for letter in "0123456789:.-FX"} | {
+    columns(".######. #......# #.#....# #......# .######."): "off",
+    columns(".######. ######## #####.## ######## .######."): "on",
+    columns("#...# .#.#. ..#.. .#.#. #...#"): "no",
+    columns("......# .....#. #...#.. .#.#... ..#...."): "yes",
+}
+
+
+def figure(simulator):
+    """The rows of digits that stand lowest on the panel, with a space between each two."""
+    rows = simulator.picture().split()[:-1]  # the bottom row has the place in the menu
+    bottom = max((y for y, row in enumerate(rows) if "#" in row), default=0)
+    lines = []
+    for top in range(bottom - 4, -1, -6):
+        glyphs = [glyph for glyph in columns(" ".join(rows[top : top + 5])).split(b"\0") if glyph]
+        if not glyphs or any(glyph not in _FIGURES for glyph in glyphs) or (top and "#" in rows[top - 1]):
+            break
+        lines.insert(0, "".join(_FIGURES[glyph] for glyph in glyphs))
+    return " ".join(lines)
+
+
+def figures(simulator, ms):
+    """Each figure that stands for half a second or more."""
+    seen = []
+    for _ in range(ms // 60):
+        seen.append(figure(simulator))
+        simulator.advance(60)
+    return [text for text, frames in itertools.groupby(seen) if text and len(list(frames)) > 8]
+
+
+def reads(simulator, ms=9000):
+    """All the digits that are shown, page after page."""
+    return "".join(figures(simulator, ms)).replace(" ", "").replace(":", "").replace(".", "")

@@ -22,9 +22,13 @@ SAMPLE_RESULT = {
 SHORTEST_HEAD = "picotris recording 1\nboard {}\nsettings {}\nseed 7\n"
 
 
+def released_game(game):
+    return {key: game[key] for key in SAMPLE_RESULT}
+
+
 def released_keys(printed):
     """What `replay --json` printed, without any key that later releases added."""
     result = json.loads(printed)
-    games = [{key: game[key] for key in SAMPLE_RESULT} for game in result["games"]]
+    games = [released_game(game) for game in result["games"]]
     keys = ("size", "seed", "duration_ms", "cut_short", *SAMPLE_RESULT)
     return {key: result[key] for key in keys} | {"games": games}

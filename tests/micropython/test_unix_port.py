@@ -33,8 +33,14 @@ def same_on_both(micropython, tmp_path, values, seed, settings, changes):
     )
     outcome = scripted_game.play(values, seed, here, changes)
     assert ast.literal_eval(printed) == outcome
-    stored = [{path.name: json.loads(path.read_text()) for path in Path(f).iterdir()} for f in (here, there)]
+    stored = [
+        {path.name: json.loads(path.read_text()) for path in Path(f).glob("*.json")} for f in (here, there)
+    ]
     assert stored[0] == stored[1]
+    tapes = [
+        [path.read_bytes().partition(b"\n")[2] for path in Path(f).glob("*.tape")] for f in (here, there)
+    ]
+    assert tapes[0] == tapes[1]
     return outcome
 
 
@@ -75,7 +81,7 @@ def test_a_long_game_gives_the_same_frames_score_and_files_as_on_cpython(micropy
     changes.append((simulator.time_ms + 3000, 0))
     _, score, lines, *_ = same_on_both(micropython, tmp_path, {"SIZE": size}, SEED, {"mode": mode}, changes)
     assert (score, lines) == (simulator.game.score, simulator.game.lines)
-    assert lines >= 20
+    assert lines >= (20 if size != "8x8" else 4)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -100,23 +106,32 @@ def test_a_recording_gives_the_same_game(micropython, tmp_path):
 
 LOCKED_GAME = """
 import micropython, scripted_game
-from picotris.engine.game import ENDED
+from picotris.game_round import FINISHED, PAUSED, RESUMED
 game = scripted_game.ScriptedGame({values!r}, {seed}, {folder!r})
 changes = {changes!r}
+
+
+def lock_in_play(event):
+    if event == PAUSED or event == FINISHED:
+        micropython.heap_unlock()
+    elif event == RESUMED:
+        micropython.heap_lock()
+
+
 for at_ms, buttons in changes:
     if at_ms == {first_ms}:
         game.change(at_ms, game.buttons)
-        game.round.listeners.append(lambda event: event == ENDED and micropython.heap_unlock())
+        game.round.recorders.append(lock_in_play)
         micropython.heap_lock()
     game.change(at_ms, buttons)
-if not game.round.game.over:
+if not game.round.finished:
     micropython.heap_unlock()
 print(game.outcome())
 """
 
 
 def with_locked_heap(micropython, tmp_path, size, settings, changes, first_ms):
-    """Any allocation from `first_ms` to the game's end raises MemoryError."""
+    """Any allocation from `first_ms` to the game's end, but for its pauses, raises MemoryError."""
     folder = str(folder_with(tmp_path, "locked", settings))
     code = LOCKED_GAME.format(
         values={"SIZE": size}, seed=SEED, folder=folder, changes=changes, first_ms=first_ms
@@ -127,7 +142,7 @@ def with_locked_heap(micropython, tmp_path, size, settings, changes, first_ms):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("mode", [mode.name for mode in MODES])
 def test_nothing_is_allocated_from_the_first_piece_to_the_last(micropython, tmp_path, mode, size):
-    settings = {"mode": mode, "sound": "music"}
+    settings = {"mode": mode, "sound": "music", "countdown": size == "16x32"}
     changes, simulator = long_game(tmp_path, size, settings, 300)
     outcome = with_locked_heap(micropython, tmp_path, size, settings, changes, changes[4][0])
     assert outcome[1:4] == [simulator.game.score, simulator.game.lines, simulator.game.pieces]

@@ -54,8 +54,10 @@ def test_classic_from_power_up_through_a_clear_to_game_over_and_again(size, comp
 def test_a_modern_game_with_music_and_a_four_line_clear_allocates_nothing():
     probed = ProbedGame(Board({"SIZE": "16x32"}), {"sound": "music", "ghost": False})
     player = Player(probed.pico, MARATHON)
+    for button in ("start", "right", "right", "rotate", "down", "rotate"):
+        tap(probed.pico, button)
+        probed.pico.run(100)
     probed.sample()
-    tap(probed.pico, "start", "right", "right", "rotate", "down", "rotate")
     while not player.twin.tetrises:
         player.place_piece()
     assert_shows_stack(probed.pico, player.twin)

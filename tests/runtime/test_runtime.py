@@ -22,8 +22,8 @@ ROUTES = {
     "help": ["rotate", "left", "rotate"],
     "settings": ["rotate", "left", "left", "rotate"],
     "records": ["rotate", "left", "left", "left", "rotate"],
-    "button_test": ["rotate", "left", "left", "rotate", "left", "left", "rotate"],
-    "setup": ["rotate", "left", "left", "rotate", "left", "left", "left", "rotate"],
+    "button_test": ["rotate", "left", "left", "rotate", *["right"] * 9, "rotate"],
+    "setup": ["rotate", "left", "left", "rotate", *["right"] * 8, "rotate"],
     "attract": [17_000],
 }
 
@@ -121,7 +121,8 @@ def test_with_sleep_set_to_never_it_stays_lit(tmp_path):
     simulator = playing(tmp_path, sleep_minutes=0)
     simulator.tap("start")
     simulator.advance(11 * MINUTE)
-    assert shows_icon(simulator, "play")
+    simulator.tap("left")
+    assert shows_icon(simulator, "quit")
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from picotris.storage.records import RECORDS_FILE
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.stored_files import flaw_in, read_stored
 from tests.kit.edited_files import RECORDS, SETTINGS, WIRING
-from tests.kit.panels import open_setting, playing, powered_up, says, shows_icon, top_out
+from tests.kit.panels import figure, open_setting, playing, powered_up, says, shows_icon, top_out
 
 CASES = [
     pytest.param(name, *case, id=title)
@@ -50,7 +50,7 @@ def test_the_host_names_the_keys():
 def test_the_menu_steps_from_a_value_between_its_choices_to_the_next(tmp_path, button, minutes):
     simulator = powered_up(tmp_path, settings={"sleep_minutes": 15})
     open_setting(simulator, "sleep_minutes")
-    assert says(simulator, "15 MIN")
+    assert figure(simulator) == "15"
     simulator.tap(button, "rotate")
     assert powered_up(tmp_path).app.context.settings.values["sleep_minutes"] == minutes
 

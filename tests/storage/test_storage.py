@@ -21,7 +21,7 @@ def writes(monkeypatch):
     names = []
     replace = files.replace
     monkeypatch.setattr(
-        files, "replace", lambda path, data: (names.append(Path(path).name), replace(path, data))
+        files, "replace", lambda path, *data: (names.append(Path(path).name), replace(path, *data))
     )
     return names
 
@@ -29,7 +29,7 @@ def writes(monkeypatch):
 def finished(mode, score=0, time_ms=0, lines=0):
     game = new_game(mode=mode)
     game.score, game.time_ms, game.lines, game.over = score, time_ms, lines, True
-    return game
+    return mode, Records.result_of(game)
 
 
 @pytest.mark.parametrize(
@@ -50,6 +50,8 @@ def test_files_of_format_1_open_whole(tmp_path, resave):
         "double_tap": True,
         "sound": "music",
         "sleep_minutes": 0,
+        "countdown": False,
+        "soft_drop": 20,
     }
     assert list(context.settings.wiring) == [3, 0, 1, 5, 0, 2, 2, 7]
     assert context.keeper.records.best(MARATHON) == [999_999_999, 52_000, 8000, 700, 64]
@@ -60,7 +62,7 @@ def test_files_of_format_1_open_whole(tmp_path, resave):
 def test_a_new_record_keeps_those_of_other_modes_and_wells(tmp_path):
     shutil.copytree(FORMAT_1, tmp_path, dirs_exist_ok=True)
     records = Records(str(tmp_path), (10, 15), CURRENT)
-    records.add(finished(CLASSIC, 130))
+    records.add(*finished(CLASSIC, 130))
     records.save()
     expected = json.loads((FORMAT_1 / RECORDS_FILE).read_text())
     expected["records"]["classic 10x15"] = [130, 120]
@@ -69,13 +71,13 @@ def test_a_new_record_keeps_those_of_other_modes_and_wells(tmp_path):
 
 def test_the_five_best_are_kept_and_a_tie_goes_behind(tmp_path):
     records = Records(str(tmp_path), (10, 20), CURRENT)
-    places = [records.add(finished(MARATHON, score)) for score in (0, 30, 50, 50, 10, 40, 10, 20)]
+    places = [records.add(*finished(MARATHON, score)) for score in (0, 30, 50, 50, 10, 40, 10, 20)]
     assert (places, records.best(MARATHON)) == ([0, 1, 1, 2, 4, 3, 0, 5], [50, 50, 40, 30, 20])
 
 
 def test_in_sprint_less_is_better_and_only_a_finished_one_counts(tmp_path):
     records = Records(str(tmp_path), (10, 20), CURRENT)
-    places = [records.add(finished(SPRINT, 1, ms, lines)) for ms, lines in ((900, 40), (800, 41), (100, 39))]
+    places = [records.add(*finished(SPRINT, 1, ms, lines)) for ms, lines in ((900, 40), (800, 41), (100, 39))]
     assert (places, records.best(SPRINT)) == ([1, 1, 0], [800, 900])
 
 
@@ -128,13 +130,13 @@ def test_files_from_a_newer_version_are_left_untouched(tmp_path, padding):
     top_out(simulator)
     simulator.advance(600)
     assert shows_icon(simulator, "no_save")
-    assert [path.read_bytes() for path in tmp_path.iterdir()] == [newer] * 2
-    assert {path.name for path in tmp_path.iterdir()} == {SETTINGS_FILE, RECORDS_FILE}
+    assert [path.read_bytes() for path in tmp_path.glob("*.json")] == [newer] * 2
+    assert {path.name for path in tmp_path.iterdir()} == {SETTINGS_FILE, RECORDS_FILE, "last-game.tape"}
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
 def test_when_it_cannot_save_the_game_plays_and_says_so_once(tmp_path, monkeypatch, code):
-    def refuse(path, data):
+    def refuse(path, *data):
         raise OSError(code, "refused")
 
     monkeypatch.setattr(files, "replace", refuse)
@@ -161,10 +163,12 @@ def test_nothing_is_written_while_a_piece_falls(tmp_path, writes):
     simulator.advance(100)
     simulator.game.score = 10
     simulator.tap("start", "right")
+    saved_game = "game-8x24-classic-1.json"
+    assert writes == [SETTINGS_FILE, saved_game]
     simulator.press("rotate")
-    assert (writes, simulator.screen) == ([SETTINGS_FILE, RECORDS_FILE], "ready")
+    assert (writes[2:], simulator.screen) == ([saved_game, RECORDS_FILE, "last-game.tape"], "ready")
     simulator.advance(20_000)
-    assert (len(writes), simulator.screen) == (2, "play")
+    assert (len(writes), simulator.screen) == (5, "play")
 
 
 def test_a_setting_is_written_once_and_only_if_it_changed(tmp_path, writes):

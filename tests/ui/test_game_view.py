@@ -79,7 +79,42 @@ PLAY = {
         ############..#.
     """,
 }
-SCORE_BOXES = {"8x32": (0, 1, 8, 5), "16x16": (13, 11, 3, 5), "16x32": (0, 1, 16, 5)}
+PLAY["8x24"] = " ".join(PLAY["8x32"].split()[:10] + PLAY["8x32"].split()[18:])
+PLAY["8x16"] = " ".join(PLAY["8x24"].split()[8:])
+PLAY["8x8"] = "...#.... ..###... ........ ........ ...#.... ..###... ######.# ######.#"
+PLAY["16x24"] = """
+    #######.........
+    ................
+    ................
+    #....#.....#..#.
+    #...###....#..##
+    #..........#...#
+    #..........#....
+    #..........#....
+    #..........#....
+    #..........#....
+    #..........#....
+    #..........#....
+    #..........#....
+    #..........#..#.
+    #..........#..#.
+    #..........#..#.
+    #..........#..#.
+    #..........#....
+    #..........#....
+    #....#.....#.###
+    #...###....#.#.#
+    #########.##.#.#
+    #########.##.#.#
+    ############.###
+"""
+SCORE_BOXES = {
+    "8x24": (0, 1, 8, 5),
+    "16x24": (13, 19, 3, 5),
+    "8x32": (0, 1, 8, 5),
+    "16x16": (13, 11, 3, 5),
+    "16x32": (0, 1, 16, 5),
+}
 
 
 def full_row(simulator, start):
@@ -104,7 +139,7 @@ def test_the_play_screen_shows_well_ghost_next_hold_gauge_and_score(tmp_path, si
     game.queue[:] = bytes(NAMES.index(name) for name in "SOL")
     game._spawn(NAMES.index("T"))
     arrange(game, ("#" * (game.field.width - 2) + ".# ") * 2)
-    simulator.app.screen.view.begin(game, True)
+    simulator.app.screen.view.begin(simulator.round)
     simulator.advance(40)
     assert simulator.picture() == picture(PLAY[size])
 
@@ -143,13 +178,13 @@ def test_cleared_rows_open_from_the_middle_and_then_the_stack_comes_down(tmp_pat
     assert frames[5] == ["........", "........", "#......#", "#.....##"]
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SCORE_BOXES)
 def test_each_feat_has_its_flourish_and_none_hides_the_falling_piece(tmp_path, size):
     simulator = playing(tmp_path, size, ghost=False)
     simulator.game.lines = 8
     drop(simulator, full_row(simulator, "o") * 4)
     signs = []
-    for _ in range(24):
+    for _ in range(32):
         if score_box(simulator) not in signs:
             signs.append(score_box(simulator))
         if simulator.game.in_play:
@@ -158,7 +193,9 @@ def test_each_feat_has_its_flourish_and_none_hides_the_falling_piece(tmp_path, s
     arrange(simulator.game, "..#o.... " + full_row(simulator, "##.oo") + full_row(simulator, "###o"))
     simulator.tap("rotate", "drop")
     signs.append(score_box(simulator))
-    assert signs == [spelt(sign[: 1 if size == "16x16" else 2]) for sign in ("4!", "**", "^^", "T!")]
+    assert signs == [
+        spelt(sign[: 1 if size in ("16x16", "16x24") else 2]) for sign in ("4!", "**", "^^", "2", "T!")
+    ]
 
 
 def test_on_the_strip_the_score_takes_the_top_module_for_a_moment_after_a_clear(tmp_path):
@@ -181,10 +218,45 @@ def test_on_the_square_panel_the_score_comes_digit_by_digit_with_gaps(tmp_path):
     assert seen == [frame for digit in "1002" for frame in [spelt(digit)] * 8 + [b""] * 2] + [b""] * 10
 
 
-def test_on_the_tall_panel_a_long_score_scrolls(tmp_path):
+@pytest.mark.parametrize(
+    ("score", "shown"),
+    [
+        (9999, "9999"),
+        (10_000, "10K"),
+        (999_999, "999K"),
+        (1_290_000, "1.2M"),
+        (99_999_999, "99M"),
+        (999_999_999, "0.9G"),
+    ],
+)
+def test_on_the_tall_panel_a_long_score_stands_still(tmp_path, score, shown):
     simulator = playing(tmp_path, "16x32")
-    simulator.game.score = 999_999_999
-    assert says(simulator, "999999999", tops=[1])
+    simulator.game.score = score
+    for _ in range(30):
+        simulator.advance(60)
+        assert score_box(simulator) == spelt(shown)
+
+
+@pytest.mark.parametrize(
+    ("mode", "clocks"), [("sprint", ["0:00", "0:01", "1:05"]), ("ultra", ["2:00", "1:59", "0:55"])]
+)
+def test_on_the_tall_panel_a_race_has_a_clock(tmp_path, mode, clocks):
+    simulator = playing(tmp_path, "16x32", mode=mode)
+    for ms, clock in zip((0, 1100, 64_000), clocks, strict=True):
+        simulator.advance(ms)
+        assert score_box(simulator) == spelt(clock)
+
+
+@pytest.mark.parametrize(("size", "signs"), [("16x16", ["^", "1", "2"]), ("8x32", ["^^", "12"])])
+def test_a_new_level_shows_its_number(tmp_path, size, signs):
+    simulator = playing(tmp_path, size, start_level=11)
+    simulator.game.lines = 109
+    drop(simulator, "#".ljust(simulator.game.field.width, ".") + " " + full_row(simulator, "oooo"))
+    seen = []
+    for _ in range(24):
+        seen.append(score_box(simulator))
+        simulator.advance(60)
+    assert list(dict.fromkeys(seen)) == [spelt(sign) for sign in signs]
 
 
 def test_on_the_square_panel_the_digit_is_the_gauge_of_the_time_left_in_ultra(tmp_path):
@@ -202,7 +274,7 @@ def test_a_curtain_closes_over_the_well_at_the_end(tmp_path, size):
     assert len(well_cells(simulator)) == width * height
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SCORE_BOXES)
 def test_a_new_game_leaves_no_digit_of_the_last_score(tmp_path, size):
     simulator = playing(tmp_path, size)
     fresh_box = score_box(simulator)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from picotris.config import SIZES
@@ -10,6 +12,7 @@ from tests.kit.panels import (
     open_setting,
     playing,
     powered_up,
+    reads,
     says,
     shows_icon,
     top_out,
@@ -42,7 +45,7 @@ def test_the_welcome_screen(tmp_path):
 @every_size
 def test_the_welcome_screen_says_what_to_press(tmp_path, size):
     simulator = powered_up(tmp_path, size)
-    assert says(simulator, "PICOTRIS", "PRESS ROTATE")
+    assert says(simulator, "PICOTRIS", "PRESS ROTATE", frames=150)
     assert not says(simulator, "PRESS ROTOR", frames=90)
 
 
@@ -106,7 +109,8 @@ def test_pause_shows_the_whole_score_the_level_and_the_lines(tmp_path, size):
     simulator = playing(tmp_path, size, start_level=3)
     simulator.game.score, simulator.game.lines = 123_456_789, 27
     simulator.tap("start")
-    assert says(simulator, "RESUME", "SCORE 123456789", "LEVEL 3", "LINES 27")
+    assert shows_icon(simulator, "play")
+    assert re.match("(123456789)+.*327", reads(simulator, 30_000))
 
 
 @every_size
@@ -133,7 +137,11 @@ def test_game_over_shows_the_whole_score_the_level_and_the_lines(tmp_path, size)
     top_out(simulator)
     simulator.advance(600)
     assert shows_icon(simulator, "trophy")
-    assert says(simulator, str(simulator.game.score), "NEW BEST!", "LEVEL 3", "LINES 27")
+    assert reads(simulator).startswith(str(simulator.game.score))
+    for icon, digits in (("level", "3"), ("lines", "27")):
+        simulator.tap("right")
+        assert shows_icon(simulator, icon)
+        assert reads(simulator, 2000) == digits
 
 
 def test_only_a_new_best_is_celebrated(tmp_path):
@@ -165,11 +173,14 @@ def test_a_sprint_is_timed_to_the_hundredth_and_kept_as_a_record(tmp_path, size)
     arrange(simulator.game, "oooo".ljust(simulator.game.field.width, "#"))
     simulator.tap("drop")
     simulator.advance(600)
-    assert says(simulator, "1:05.07", "LINES 40")
+    assert reads(simulator).startswith("10507")
+    simulator.tap("right", "right", "right")
+    assert reads(simulator, 2000) == "40"
     simulator = powered_up(tmp_path, size)
     open_item(simulator, "records")
     simulator.tap("right")
-    assert says(simulator, "SPRINT", "1: 1:05.07")
+    assert shows_icon(simulator, "sprint")
+    assert reads(simulator).startswith("10507")
 
 
 @every_size
@@ -180,7 +191,10 @@ def test_the_records_page_shows_five_of_the_longest_scores(tmp_path, size):
         simulator.tap("start", "right", "rotate")
     simulator = powered_up(tmp_path, size)
     open_item(simulator, "records")
-    assert says(simulator, "1: 999999999", "5: 999999995", frames=400)
+    for score in range(999_999_999, 999_999_994, -1):
+        assert reads(simulator).startswith(str(score))
+        simulator.tap("right")
+    assert shows_icon(simulator, "sprint")
 
 
 @pytest.mark.parametrize(
@@ -202,19 +216,21 @@ def test_quitting_counts_the_score_in_the_endless_modes_that_keep_records(tmp_pa
     ("name", "words", "value"),
     [
         ("start_level", "20", 20),
-        ("ghost", "OFF", False),
+        ("ghost", "off", False),
         ("repeat_delay_ms", "150", 150),
         ("repeat_rate_ms", "17", 17),
-        ("double_tap", "ON", True),
-        ("sound", "OFF", "off"),
-        ("sleep_minutes", "5 MIN", 5),
+        ("double_tap", "on", True),
+        ("sound", "off", "off"),
+        ("sleep_minutes", "5", 5),
+        ("countdown", "on", True),
+        ("soft_drop", "10", 10),
     ],
 )
 def test_a_setting_is_changed_with_four_buttons_and_kept(tmp_path, size, name, words, value):
     simulator = powered_up(tmp_path, size)
     open_setting(simulator, name)
     simulator.tap("left")
-    assert says(simulator, words)
+    assert reads(simulator, 2400) == words
     simulator.tap("rotate")
     assert powered_up(tmp_path, size).app.context.settings.values[name] == value
 

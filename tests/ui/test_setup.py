@@ -24,7 +24,7 @@ def in_setup(tmp_path, size="8x32", seed=1):
 def test_single_modules_in_any_order_are_set_up_in_a_few_presses(tmp_path, size, seed):
     simulator = in_setup(tmp_path, size, seed)
     presses = follow_setup(simulator.picture, simulator.tap)
-    assert presses <= {"8x32": 28, "16x16": 28, "16x32": 64}[size]
+    assert presses <= {1: 6, 2: 13, 3: 20, 4: 28, 6: 45, 8: 64}[simulator.board.modules]
     restarted = scrambled(tmp_path, size, seed)
     canvas = restarted.app.context.canvas
     for x, y in restarted.panel.leds:
@@ -123,7 +123,7 @@ def test_the_button_test_names_each_button_and_ends_by_itself(tmp_path, size):
     for name, icon in zip(simulator.board.buttons, [*BUTTON_NAMES[:7], "pause"], strict=True):
         simulator.press(name)
         assert shows_icon(simulator, icon)
-        assert says(simulator, name.upper().replace("_", " "))
+        assert says(simulator, name.upper().replace("_", " "), frames=95)
         simulator.release(name)
     assert simulator.picture().split()[-1].count("#") == 8
     simulator.advance(6000)

@@ -2,7 +2,7 @@ import pytest
 
 from picotris.storage import files
 from tests.kit.games import arrange
-from tests.kit.panels import playing, powered_up, top_out
+from tests.kit.panels import figure, open_setting, playing, powered_up, top_out
 
 LEVEL_TUNE = (659, 831, 880, 1319, 1760)
 
@@ -76,7 +76,7 @@ def test_the_music_ends_with_the_game(tmp_path):
     assert heard(simulator, 2000) == ()
 
 
-@pytest.mark.parametrize(("buzzer", "items"), [(15, 11), (None, 10)])
+@pytest.mark.parametrize(("buzzer", "items"), [(15, 14), (None, 13)])
 def test_a_board_without_a_piezo_has_no_sound_setting(tmp_path, buzzer, items):
     simulator = powered_up(tmp_path, board={"BUZZER": buzzer})
     simulator.tap("rotate", "left", "left", "rotate")
@@ -94,7 +94,17 @@ def test_a_goal_that_is_reached_has_the_happy_tune(tmp_path):
 def test_no_tone_drones_on_through_a_save(tmp_path, monkeypatch):
     simulator = playing(tmp_path)
     tones = []
-    monkeypatch.setattr(files, "replace", lambda path, data: tones.append(simulator.piezo.tone_hz))
+    monkeypatch.setattr(files, "replace", lambda path, *data: tones.append(simulator.piezo.tone_hz))
     top_out(simulator)
     simulator.advance(1000)
     assert set(tones) == {0}
+
+
+def test_an_active_buzzer_has_effects_and_no_music(tmp_path):
+    simulator = powered_up(tmp_path, settings={"sound": "music"}, board={"BUZZER_KIND": "active"})
+    open_setting(simulator, "sound")
+    seen = []
+    for _ in range(3):
+        seen.append(figure(simulator))
+        simulator.tap("right")
+    assert seen == ["FX", "off", "FX"]

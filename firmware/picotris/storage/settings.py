@@ -106,6 +106,8 @@ class Settings:
         self._defaults = defaults_of(edition, board)
         self.values = {name: content.get(name, default) for name, default in self._defaults.items()}
         self.values["brightness"] = min(self.values["brightness"], board.max_intensity)
+        if board.buzzer_kind == "active" and self.values["sound"] == "music":
+            self.values["sound"] = "effects"
         self.unsaved: "dict[str, Any]" = {}
 
     def choices(self, name: str) -> "Sequence[Any]":
@@ -113,6 +115,8 @@ class Settings:
         choices = self._edition.settings[name].choices
         if name == "brightness":
             return choices[: self._board.max_intensity + 1]
+        if name == "sound" and self._board.buzzer_kind == "active":  # it has one pitch, so no music
+            return choices[:-1]
         return choices if self.values[name] in choices else sorted(list(choices) + [self.values[name]])
 
     def choose(self, name: str, value: object) -> None:

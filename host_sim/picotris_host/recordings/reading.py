@@ -175,7 +175,7 @@ class _Reader:
     def _buttons(self, text: str) -> tuple[str, ...]:
         if text == NO_BUTTONS:
             return ()
-        wired = self._board().buttons if self._format == 1 else BUTTON_NAMES
+        wired = self._board().controls if self._format == 1 else BUTTON_NAMES
         names = text.split() or [text]
         for name in names:
             if name not in wired:

@@ -1,14 +1,13 @@
 """The end of a game: its result, and then a page for each of its figures."""
 
-from picotris.compat import const
 from picotris.ui.drawing import icons
+from picotris.ui.drawing.text import REST_FRAMES
 from picotris.ui.screen import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.game_round import Round
 
-_FLASHING_FRAMES = const(24)
 _PAGES = {
     "score": (icons.STAR, b"SCORE"),
     "level": (icons.LEVEL, b"LEVEL"),
@@ -66,9 +65,6 @@ class ResultScreen(Menu):
             self.app.open("ready", self._game.mode, "menu")
 
     def paint(self, frame: int) -> None:
-        """The trophy of a new best flashes, and the rest waits for it."""
-        if self.index or self._place != 1:
-            super().paint(frame)
-        else:
-            is_dark = frame < _FLASHING_FRAMES and frame % 8 >= 6
-            self.context.card.draw(max(frame - _FLASHING_FRAMES, 0), not is_dark)
+        """The trophy of a new best flashes, before anything else moves."""
+        is_dark = self._place == 1 and not self.index and frame < REST_FRAMES and frame & 2
+        self.context.card.draw(frame, not is_dark)

@@ -1,0 +1,166 @@
+"""Every number can be read at a glance, on every size."""
+
+import json
+
+import pytest
+
+from picotris.config import SIZES
+from picotris.layouts import LAYOUTS
+from tests.kit.games import arrange, picture
+from tests.kit.panels import (
+    MAIN_MENU,
+    SETTINGS_MENU,
+    figures,
+    open_item,
+    part,
+    playing,
+    powered_up,
+    says,
+    shows_icon,
+)
+
+LARGE = ("8x32", "16x16", "16x24", "16x32")
+
+
+def on_a_record(folder, size, mode, result):
+    well = "x".join(map(str, LAYOUTS[size].well))
+    (folder / "records.json").write_text(json.dumps({"version": 1, "records": {f"{mode} {well}": [result]}}))
+    simulator = powered_up(folder, size)
+    open_item(simulator, "records")
+    simulator.tap(*["right"] * (mode == "sprint"))
+    return simulator
+
+
+def test_a_number_stands_in_rows_below_its_icon(tmp_path):
+    assert part(on_a_record(tmp_path, "8x32", "marathon", 20_842), 0, 10, 8, 17) == picture("""
+        .....###
+        .......#
+        .....###
+        .....#..
+        .....###
+        ........
+        .###.###
+        .#.#.#.#
+        .#.#.###
+        .#.#.#.#
+        .###.###
+        ........
+        .#.#.###
+        .#.#...#
+        .###.###
+        ...#.#..
+        ...#.###
+    """)
+
+
+@pytest.mark.parametrize("size", ["8x24", *LARGE])
+@pytest.mark.parametrize(
+    ("mode", "result", "narrow", "wide"),
+    [
+        ("marathon", 7, "7", "7"),
+        ("marathon", 294, "2 94", "294"),
+        ("marathon", 1000, "10 00", "1000"),
+        ("marathon", 208_420, "20 84 20", "208 420"),
+        ("marathon", 12_345_678, "12 34 56 78", "1234 5678"),
+        ("sprint", 35_600, "0: 35 60", "0:35 .60"),
+        ("sprint", 754_210, "12 34 21", "1234 .21"),
+    ],
+)
+def test_a_record_stands_whole_and_still_within_a_second(tmp_path, size, mode, result, narrow, wide):
+    simulator = on_a_record(tmp_path, size, mode, result)
+    simulator.advance(720)
+    for _ in range(5):
+        assert figures(simulator, 600) == [narrow if size.startswith("8") else wide]
+
+
+@pytest.mark.parametrize(
+    ("size", "pages"),
+    [("8x8", ["20", "84", "20"]), ("8x16", ["20 84", "20"])],
+)
+def test_a_number_that_does_not_fit_comes_in_pages_again_and_again(tmp_path, size, pages):
+    assert figures(on_a_record(tmp_path, size, "marathon", 208_420), 16_000)[: 2 * len(pages)] == pages * 2
+
+
+def test_two_pages_that_are_alike_have_a_gap_between_them(tmp_path):
+    assert figures(on_a_record(tmp_path, "8x8", "marathon", 2020), 4000) == ["20", "20"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(
+    ("route", "count"),
+    [
+        (["rotate"], len(MAIN_MENU)),
+        (["rotate", *["right"] * 6, "rotate"], len(SETTINGS_MENU)),
+        (["rotate", *["right"] * 7, "rotate"], 8),
+        (["rotate", "rotate", "start"], 4),
+        (["rotate", "rotate", "start", "left", "rotate"], 8),
+    ],
+    ids=["main", "settings", "help", "pause", "result"],
+)
+def test_no_two_items_of_a_menu_look_alike_at_rest(tmp_path, size, route, count):
+    simulator = powered_up(tmp_path, size)
+    simulator.tap(*route)
+    pictures = []
+    for _ in range(count + 1):
+        pictures.append(simulator.picture().rpartition("\n")[0])  # without the place in the menu
+        simulator.tap("right")
+    assert (len(set(pictures)), pictures[0]) == (count, pictures[-1])
+
+
+@pytest.mark.parametrize("size", LARGE)
+@pytest.mark.parametrize(
+    "route",
+    [[], ["rotate", "left", "rotate"], ["rotate", "rotate", "drop", "start", "left", "rotate"]],
+    ids=["welcome", "help", "result"],
+)
+def test_one_thing_moves_at_a_time(tmp_path, size, route):
+    simulator = powered_up(tmp_path, size)
+    simulator.tap(*route)
+    for _ in range(100):
+        before = simulator.picture().split()
+        simulator.advance(60)
+        moved = [y for y, row in enumerate(simulator.picture().split()) if row != before[y]]
+        assert not moved or moved[-1] - moved[0] < 7
+
+
+def test_after_a_game_there_is_a_page_for_each_of_its_figures(tmp_path):
+    simulator = playing(tmp_path, "16x32")
+    for text, turn in [
+        ("........## " + "o######### " * 4, ()),
+        ("..#o...... ##.oo##### ###o######", ("rotate",)),
+        ("........## oooo######", ()),
+        ("oooo......", ()),
+    ]:
+        arrange(simulator.game, text)
+        simulator.tap(*turn, "drop")
+        simulator.advance(300)
+    simulator.advance(1500)
+    simulator.tap("start", "left", "rotate")
+    # The taps and waits make 3.2 s. Four lines, a back-to-back spin, a single and the combo make 2,850.
+    pages = [
+        ("trophy", "NEW BEST!", "2850"),
+        ("level", "LEVEL", "1"),
+        ("lines", "LINES", "7"),
+        ("delay", "TIME", "0:03 .20"),
+        ("rate", "PIECES A SECOND", "1.25"),
+        ("four", "FOUR-LINE CLEARS", "1"),
+        ("spin", "T-SPINS", "1"),
+        ("chain", "COMBO", "3"),
+    ]
+    for icon, label, value in pages:
+        assert shows_icon(simulator, icon)
+        assert figures(simulator, 600) == [value]
+        assert says(simulator, label)
+        simulator.tap("right")
+
+
+@pytest.mark.parametrize("size", ["8x8", "8x16"])
+def test_where_the_well_fills_the_panel_the_pause_shows_the_next_and_the_held_piece(tmp_path, size):
+    simulator = powered_up(tmp_path, size)
+    simulator.start("zen", pieces="IOT")
+    simulator.tap("hold", "start")
+    seen = set()
+    for _ in range(300):
+        seen.add(part(simulator, 3, simulator.board.height - 7, 2, 4).replace("\n", " "))
+        simulator.advance(60)
+    assert {"#. ## #. ..", "#. #. #. #."} <= seen
