@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.execute_batch import execute_batch
@@ -31,7 +32,8 @@ class EmulatedPico:
     """Time passes only in `run`, `run_until` and `exec`, and the same calls give the same run.
 
     `contents` is either the files to put beside MicroPython, or the bytes of a whole flash, such as
-    a `flash_snapshot()`. `uptime_ms` is where the clock starts, and `seed` fixes `os.urandom`.
+    a `flash_snapshot()`. `image` is MicroPython's UF2, if not the one that `picotris flash` installs.
+    `uptime_ms` is where the clock starts, and `seed` fixes `os.urandom`.
     """
 
     def __init__(
@@ -39,6 +41,7 @@ class EmulatedPico:
         board: Board,
         contents: Mapping[str, bytes] | bytes,
         *,
+        image: Path | None = None,
         panel: Panel | None = None,
         uptime_ms: int = 0,
         seed: int = 0,
@@ -56,7 +59,8 @@ class EmulatedPico:
         chip.clk_peri = 48_000_000  # as MicroPython sets it; rp2040py assumes 125 MHz
         chip.watchdog.on_watchdog_trigger = lambda: self._restart(from_watchdog=True)
         if not isinstance(contents, bytes):
-            contents = uf2.flash_after(uf2.decode(joined_uf2(official_micropython(), contents), "the image"))
+            joined = joined_uf2(image or official_micropython(), contents)
+            contents = uf2.flash_after(uf2.decode(joined, "the image"))
         chip.flash[: len(contents)] = contents
 
         self._usb = UsbHost(chip.usb_ctrl)
