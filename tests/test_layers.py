@@ -18,7 +18,8 @@ MAY_IMPORT = {
     "edition": BASICS | {"engine", "ui"},
     "app": BASICS | {"engine", "ui"},
     "runtime": BASICS | {"app", "edition", "drivers", "engine", "storage", "ui"},
-    "pico": BASICS | {"runtime", "drivers", "engine", "storage", "machine", "time", "gc", "os", "sys"},
+    "pico": BASICS
+    | {"runtime", "drivers", "engine", "storage", "machine", "time", "gc", "os", "select", "sys"},
     "config": {"compat", "layouts"},
     "compat": {"io", "sys"},
 }

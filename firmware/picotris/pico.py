@@ -2,30 +2,34 @@
 
 import gc
 import os
+import select
 import sys
 from time import sleep_us, ticks_add, ticks_diff, ticks_ms, ticks_us
 
-from machine import PWM, SPI, Pin, Timer, idle
+from machine import ADC, PWM, SPI, Pin, SoftSPI, Timer, idle
 
 from picotris.compat import const, micropython, traceback_text
 from picotris.config import BUTTON_NAMES, Board, BoardError
-from picotris.drivers.buttons import Buttons
-from picotris.drivers.buzzer import Buzzer
 from picotris.drivers.max7219_display import Max7219Display
 from picotris.engine.dice import SEED_LIMIT
 from picotris.storage import PICO_FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
-    from picotris.drivers.source import Source
+    from picotris.drivers.active_buzzer import ActiveBuzzer
+    from picotris.drivers.buttons import Buttons
+    from picotris.drivers.buzzer import Buzzer
+    from picotris.drivers.source import PolledSource, Source
+    from picotris.drivers.stick import Stick
     from picotris.runtime import Runtime
 
     def ptr32(address: int) -> Sequence[int]: ...
 
 
 _PULL_SETTLE_US = const(200)
+_LONGEST_LOOK_MS = const(1000)
 _START_UP_GARBAGE_BYTES = const(80_000)
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
@@ -43,31 +47,40 @@ def run() -> None:
         _blink()
         return
     # SPI claims a MISO pin, so it is made first and any other user of that pin takes it back.
-    spi = SPI(board.spi_bus, board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi))
+    spi = _spi(board)
     panel = Max7219Display(board, spi, Pin(board.cs, Pin.OUT, value=0))
-    buzzer = None if board.buzzer is None else Buzzer(PWM(Pin(board.buzzer), freq=1000, duty_u16=0))
-    buttons = _button_driver(board)
+    buzzer = _buzzer(board)
+    buttons = _buttons(board)
+    stick = _stick(board, lambda: runtime.settings.stick_way)  # not asked before the loop
     try:
-        held = buttons.start()
+        held = (buttons.start() if buttons else 0) | (stick.start() if stick else 0)
         if sys.implementation.version < (1, 24):  # where `idle` has no time limit of its own
             _timer.init(period=1, callback=lambda _: None)
         # The rest takes most of the start-up to load, and the panel should be dark by then.
+        from picotris.drivers.keys import Keys
         from picotris.runtime import Runtime
 
+        port = select.poll()
+        port.register(sys.stdin, select.POLLIN)
+        keys = Keys(port.ipoll, sys.stdin.buffer.readinto)
         seed = int.from_bytes(os.urandom(4), "little") % SEED_LIMIT
-        _loop(Runtime(board, panel, buzzer, "/" + PICO_FOLDER, seed, held), (buttons,))
+        runtime = Runtime(board, panel, buzzer, "/" + PICO_FOLDER, seed, held)
+        _loop(runtime, buttons, (stick, keys) if stick else (keys,))
     finally:
         _timer.deinit()
-        buttons.stop()
+        if buttons:
+            buttons.stop()
 
 
-def _loop(runtime: "Runtime", sources: "Sequence[Source]") -> None:
-    """The first source is the one whose interrupt cuts a sleep short."""
+def _loop(runtime: "Runtime", buttons: "Source | None", polled: "tuple[PolledSource, ...]") -> None:
+    """One function, because a call would add 12 us to every press."""
     try:
         gc.threshold(-1)
         gc.collect()  # now, or the first menus would have to
-        buttons = sources[0]
-        then = ticks_ms()
+        all_sources = ((buttons,) if buttons else ()) + polled
+        first = all_sources[0]  # no other can be stirred during a sleep
+        sources = only_first = all_sources[:1]  # while the others are at rest
+        then = looked = look = ticks_ms()
         while True:
             now = ticks_ms()
             elapsed_ms = ticks_diff(now, then)
@@ -81,8 +94,29 @@ def _loop(runtime: "Runtime", sources: "Sequence[Source]") -> None:
                     due_ms = source.due_ms
             then = now
             due = ticks_add(now, due_ms)
-            while not buttons.stirred and ticks_diff(due, ticks_ms()) > 0:
-                idle()
+
+            while not first.stirred:
+                now = ticks_ms()
+                if ticks_diff(now, look) >= 0:
+                    elapsed_ms = ticks_diff(now, looked)
+                    look_ms = _LONGEST_LOOK_MS
+                    sources = only_first
+                    for each in polled:
+                        wait_ms = each.look(elapsed_ms)
+                        if wait_ms < look_ms:
+                            look_ms = wait_ms
+                        if each.stirred:
+                            due = now
+                            sources = all_sources
+                        elif each.due_ms:
+                            sources = all_sources
+                    looked = now
+                    look = ticks_add(now, look_ms)
+                if ticks_diff(now, due) >= 0:
+                    break
+                wake = look if ticks_diff(due, look) > 0 else due
+                while not first.stirred and ticks_diff(wake, ticks_ms()) > 0:
+                    idle()
     finally:
         runtime.stop()
 
@@ -108,11 +142,52 @@ def _load_board() -> "Board | None":
 
 def _blink() -> None:
     """From a timer, so that the REPL stays free."""
-    led = Pin("LED", Pin.OUT)
+    try:
+        led = Pin("LED", Pin.OUT)
+    except ValueError:  # this board has none, and any pin that we guessed might be wired to something else
+        return
     _timer.init(period=250, callback=lambda _: led.toggle())
 
 
-def _button_driver(board: Board) -> Buttons:
+def _spi(board: Board) -> "SPI | SoftSPI":
+    if board.spi_bus is None:  # SoftSPI insists on a MISO, but only makes it an input, so CS can serve
+        return SoftSPI(board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi), miso=Pin(board.cs))
+    return SPI(board.spi_bus, board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi))
+
+
+# Each driver from here on is loaded only by a board that has its part.
+
+
+def _buzzer(board: Board) -> "Buzzer | ActiveBuzzer | None":
+    if board.buzzer is None:
+        return None
+    if board.buzzer_kind == "active":
+        from picotris.drivers.active_buzzer import ActiveBuzzer
+
+        return ActiveBuzzer(Pin(board.buzzer, Pin.OUT, value=0))
+    from picotris.drivers.buzzer import Buzzer
+
+    return Buzzer(PWM(Pin(board.buzzer), freq=1000, duty_u16=0))
+
+
+def _stick(board: Board, way: "Callable[[], int]") -> "Stick | None":
+    if not board.joystick:
+        return None
+    from picotris.drivers.stick import Stick
+
+    (x, x_reversed), (y, y_reversed) = board.joystick
+    readers = ADC(Pin(x)).read_u16, ADC(Pin(y)).read_u16
+    for pin in (x, y):
+        Pin(pin, pull=Pin.PULL_UP)  # too weak to move a stick's reading much; without it a loose wire wanders
+    sleep_us(_PULL_SETTLE_US)
+    return Stick(readers[0], readers[1], x_reversed | y_reversed << 1, way)
+
+
+def _buttons(board: Board) -> "Buttons | None":
+    if not board.buttons:
+        return None
+    from picotris.drivers.buttons import Buttons
+
     closed_level, pull = (0, Pin.PULL_UP) if board.buttons_to == "gnd" else (1, Pin.PULL_DOWN)
     pins = [board.buttons.get(name) for name in BUTTON_NAMES]
     lines = [None if pin is None else Pin(pin, Pin.IN, pull) for pin in pins]

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from picotris.config import Board
+    from picotris.drivers.active_buzzer import ActiveBuzzer
     from picotris.drivers.buzzer import Buzzer
     from picotris.drivers.display import Display
     from picotris.edition import Edition
@@ -40,7 +41,7 @@ class Runtime:
         self,
         board: "Board",
         display: "Display",
-        buzzer: "Buzzer | None",
+        buzzer: "Buzzer | ActiveBuzzer | None",
         folder: str,
         seed: int,
         buttons: int,

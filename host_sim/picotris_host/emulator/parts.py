@@ -18,20 +18,24 @@ _FLASH_WRITES = (ssi.CMD_PAGE_PROGRAM, ssi.CMD_SECTOR_ERASE, ssi.CMD_BLOCK_ERASE
 
 
 class ChainWires:
-    """SCK, MOSI and CS. Each byte takes its time on the wire."""
+    """SCK, MOSI and CS. Each byte takes its time on the wire, be it sent by an SPI block or pin by pin."""
 
     def __init__(self, chip: RP2040, board: Board, chain: Chain) -> None:
         self._chain = chain
-        self._spi = chip.spi[board.spi_bus]
         self._spi_pins = chip.gpio[board.sck], chip.gpio[board.mosi]
-        self._byte = 0
+        self._byte = self._bits = 0
         self._byte_sent = chip.clock.create_alarm(self._deliver)
-        self._spi.on_transmit = self._transmit
+        if board.spi_bus is None:
+            chip.gpio[board.sck].add_listener(self._on_sck)
+        else:
+            self._spi = chip.spi[board.spi_bus]
+            self._spi.on_transmit = self._transmit
         chip.gpio[board.cs].add_listener(self._on_cs)
 
     def release(self) -> None:
         """A reset drops the byte on the wire, and leaves CS to its pull-down."""
         self._byte_sent.cancel()
+        self._bits = 0
         self._chain.set_cs(0)
 
     def _transmit(self, byte: int) -> None:
@@ -42,6 +46,13 @@ class ChainWires:
         if all(pin.function_select == _FUNCTION_SPI for pin in self._spi_pins):
             self._chain.write(bytes([self._byte]))
         self._spi.complete_transmit(0)
+
+    def _on_sck(self, state: GPIOPinState, _before: GPIOPinState) -> None:
+        if state == GPIOPinState.HIGH:
+            self._byte = (self._byte << 1 | (self._spi_pins[1].value == GPIOPinState.HIGH)) & 0xFF
+            self._bits = (self._bits + 1) % 8
+            if not self._bits:
+                self._chain.write(bytes([self._byte]))
 
     def _on_cs(self, state: GPIOPinState, _before: GPIOPinState) -> None:
         self._chain.set_cs(state in (GPIOPinState.HIGH, GPIOPinState.INPUT_PULL_UP))

@@ -20,6 +20,9 @@ from picotris_host.sim.chips import Chain
 from picotris_host.sim.panel import Panel
 
 _FLASH_BYTES = 2 << 20
+_FIRST_ADC_PIN = 26
+_ADC_MOST = 4095
+_PUSHES = {"left": (-1, 0), "right": (1, 0), "rotate": (0, -1), "down": (0, 1)}
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 _RAW_REPLY = re.compile(rb">OK(.*)\x04(.*)\x04>", re.DOTALL)
 
@@ -67,6 +70,9 @@ class EmulatedPico:
         self._wires = ChainWires(chip, board, self.chain)
         RingOscillator(chip, seed)
         before_flash_writes(chip, lambda: self.before_flash_write())
+
+        if board.joystick:
+            self.move_stick(0, 0)
 
         self._cycles_before_reset = 0
         self._clock.tick(uptime_ms * 1e6)
@@ -124,10 +130,24 @@ class EmulatedPico:
         return self._chip.gpio[number]
 
     def press(self, button: str) -> None:
-        self.gpio(self.board.buttons[button]).set_input_value(self.board.buttons_to == "3v3")
+        """Where the board has no such button, its stick is pushed that way."""
+        if button in self.board.buttons:
+            self.gpio(self.board.buttons[button]).set_input_value(self.board.buttons_to == "3v3")
+        else:
+            self.move_stick(*_PUSHES[button])
 
     def release(self, button: str) -> None:
-        self.gpio(self.board.buttons[button]).release_input()
+        if button in self.board.buttons:
+            self.gpio(self.board.buttons[button]).release_input()
+        else:
+            self.move_stick(0, 0)
+
+    def move_stick(self, x: float, y: float) -> None:
+        """Each runs from -1, at the left or the top, to 1."""
+        assert self.board.joystick, "this board has no stick"
+        for (pin, is_reversed), place in zip(self.board.joystick, (x, y), strict=True):
+            share = (1 - place if is_reversed else 1 + place) / 2
+            self._chip.adc.channel_values[pin - _FIRST_ADC_PIN] = round(share * _ADC_MOST)
 
     def flash_snapshot(self) -> bytes:
         return bytes(self._chip.flash[:_FLASH_BYTES])
