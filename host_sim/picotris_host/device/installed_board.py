@@ -2,7 +2,7 @@
 
 from picotris.config import Board, BoardError
 from picotris_host.board_file import parse_board
-from picotris_host.board_syntax import read_entries
+from picotris_host.board_syntax import Unreadable, read_entries
 from picotris_host.bundle.ownership import PACKAGE
 from picotris_host.device.remote import RemoteFiles
 from picotris_host.errors import UserError
@@ -18,9 +18,8 @@ def installed_board(pico: RemoteFiles) -> Board:
     """The Pico runs the file and so has the last word: it takes more than the host does, and less."""
     content = pico.read("board.py")
     # An installed game runs it at every start. Another program's is run only if it can do no harm.
-    if PACKAGE not in pico.names():
-        read_entries(content, _SOURCE)
-    values = pico.variables("board.py")
+    may_run = PACKAGE in pico.names() or _is_plain(content)
+    values = pico.variables("board.py") if may_run else None
     problem = " is not valid Python; save it as plain UTF-8, with text in quotes"
     if values is not None:
         try:
@@ -29,3 +28,7 @@ def installed_board(pico: RemoteFiles) -> Board:
             problem = f": {error}"
     parse_board(content, _SOURCE)  # if the host refuses it too, its message has the line
     raise MisspeltBoardError(_SOURCE + problem)
+
+
+def _is_plain(content: bytes) -> bool:
+    return not any(isinstance(entry.value, Unreadable) for entry in read_entries(content, _SOURCE))
