@@ -82,6 +82,7 @@ class Board:
             else:
                 self.values[key] = values[name]
         self.mcu: str = self._one_of("MCU", MCUS)
+        self.names_mcu = "MCU" in values
         self.pin_users: "dict[int, str]" = {}
         self._read_panel()
         self._read_spi(values)

@@ -36,9 +36,9 @@ def server(cache, monkeypatch):
     with http.server.HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.status, server.body, server.requests = 200, IMAGE, 0
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr(download, "URL", f"http://127.0.0.1:{server.server_port}/image.uf2")
-        monkeypatch.setattr(download, "SIZE", len(IMAGE))
-        monkeypatch.setattr(download, "SHA256", hashlib.sha256(IMAGE).hexdigest())
+        url = f"http://127.0.0.1:{server.server_port}/image.uf2"
+        official = download.Official(url, len(IMAGE), hashlib.sha256(IMAGE).hexdigest())
+        monkeypatch.setitem(download.OFFICIAL, "pico", official)
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server
         server.shutdown()

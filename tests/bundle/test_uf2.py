@@ -126,13 +126,14 @@ def test_each_folder_has_a_log_short_enough_for_quick_imports():
         (lambda image: image[:51_200] + bytes(len(image) - 51_200), "cut off or damaged"),
         (lambda image: b"<!DOCTYPE html>\n<HTML><body>Not found", "not a UF2 file but a web page"),
         (lambda image: b"", "not a UF2 file"),
-        (lambda image: with_family(image, 0xE48BFF59), "for an RP2350 (Pico 2)"),
+        (lambda image: with_family(image, 0xE48BFF59), "for an RP2350, not an RP2040"),
         (lambda image: with_family(image, 0xADA52840), "for another chip"),
         (lambda image: image.replace(b"\xf2\xeb\x88\x71", bytes(4)), "is not MicroPython"),
         (lambda image: with_filesystem(image, 0x10001000, 1 << 20), "is not MicroPython"),
         (lambda image: with_filesystem(image, 0x100A0000, 1 << 31), "is not MicroPython"),
         (lambda image: with_filesystem(image, 0x100A0000, 4 * 4096), "does not fit"),
         (lambda image: image.replace(b"v1.25.0", b"v1.22.2"), "1.22, which is too old"),
+        (lambda image: image[:512] + with_family(image, 0xE48BFF59)[512:], "cut off or damaged"),
     ],
 )
 def test_an_unusable_image_is_refused_by_name(build_from, official, capsys, damage, words):

@@ -23,11 +23,13 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="making a link needs a p
         "replay input --gif",
     ],
 )
-def test_the_input_is_refused_as_the_output_under_any_name(tmp_path, monkeypatch, capsys, command, output):
-    if command.startswith("build"):
-        pytest.importorskip("littlefs")
+def test_the_input_is_refused_as_the_output_under_any_name(
+    request, tmp_path, monkeypatch, capsys, command, output
+):
     monkeypatch.chdir(tmp_path)
     content = SAMPLE.read_bytes() if command.startswith("replay") else b"CS = 13\n"
+    if "--micropython" in command:
+        content = request.getfixturevalue("micropython_image").read_bytes()
     (tmp_path / "input").write_bytes(content)
     os.mkdir("folder")
     os.symlink("input", "soft")

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -107,10 +108,12 @@ def test_a_pico_in_bootsel_gets_the_uf2_and_other_drives_nothing(bootsel_drive, 
     assert "stored records" in capsys.readouterr().out
 
 
-def test_a_pico_2_in_bootsel_is_sent_to_install_micropython(bootsel_drive, capsys):
+def test_a_pico_2_in_bootsel_is_sent_to_the_pages_of_its_images(bootsel_drive, capsys):
     folder = bootsel_drive("RP2350")
     assert main(["flash"]) == 1
-    assert "RPI_PICO2/ onto that drive, and run `picotris flash` again" in capsys.readouterr().err
+    assert re.search(
+        "/RPI_PICO2/ or .*/RPI_PICO2_W/, and pass it with --micropython", capsys.readouterr().err
+    )
     assert os.listdir(folder) == ["INFO_UF2.TXT"]
 
 

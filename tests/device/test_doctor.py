@@ -102,6 +102,16 @@ def test_the_wiring_is_the_one_that_the_pico_reads(report_on, board_file, findin
     assert finding in report_on({"picotris/__init__.py": b"", "board.py": board_file})
 
 
+@pytest.mark.slow
+def test_a_stick_soft_spi_an_active_buzzer_and_no_buttons_are_shown(report_on):
+    board_file = b'DIN = 4\nCLK = 5\nJOYSTICK = {"x": 27, "-y": 26}\nBUTTONS = {}\nBUZZER_KIND = "active"'
+    assert report_on({"board.py": board_file}).splitlines()[5:8] == [
+        "            CLK GP5, DIN GP4, CS GP17 at 1000000 Hz by SoftSPI; active buzzer GP15",
+        "            stick: x GP27, y GP26 reversed",
+        "            no buttons",
+    ]
+
+
 def test_a_pico_in_bootsel_cannot_be_examined(bootsel_drive, capsys):
     bootsel_drive()
     assert main(["doctor"]) == 1

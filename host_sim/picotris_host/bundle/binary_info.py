@@ -8,10 +8,11 @@ from picotris_host.bundle.uf2 import FLASH_ADDRESS, SECTOR_BYTES
 
 # Two markers around three pointers: the start and the end of the list of entries, and a table.
 _HEADER = re.compile(rb"\xf2\xeb\x88\x71(.{8}).{4}\x90\xa3\x1a\xe7", re.DOTALL)
-_HEADER_WITHIN = 512
+_HEADER_WITHIN = 1024
 
 # An entry begins with its type and a tag; a string's goes on with its id.
 _VERSION = struct.pack("<H2sI", 6, b"RP", 0x11A9BC3A)
+_BOARD = struct.pack("<H2sI", 6, b"RP", 0xB63CFFBB)
 _BLOCK_DEVICE = struct.pack("<H2s", 7, b"MP")
 
 
@@ -28,6 +29,10 @@ def version(flash: bytes) -> tuple[int, int] | None:
         if numbers := re.match(r"v?(\d+)\.(\d+)", _string(flash, text)):
             return int(numbers[1]), int(numbers[2])
     return None
+
+
+def board(flash: bytes) -> str | None:
+    return next((_string(flash, text) for (text,) in _entries(flash, _BOARD, words=1)), None)
 
 
 def _entries(flash: bytes, prefix: bytes, words: int) -> Iterator[tuple[int, ...]]:

@@ -29,11 +29,15 @@ def device_files(board: Board, compiled: bool = True) -> dict[str, bytes]:
     return modules | {"board.py": sealed(board_text(board).encode()), "main.py": main}
 
 
-def should_compile(tell: Callable[[str], None]) -> bool:
-    """Whether this computer can; if not, the user is told."""
-    if not has_mpy_cross():
-        tell("mpy-cross is not installed, so the Pico gets the source, and will take longer to start.")
-    return has_mpy_cross()
+def should_compile(pico_runs_compiled: bool, tell: Callable[[str], None]) -> bool:
+    """If not, the user is told why."""
+    if pico_runs_compiled and has_mpy_cross():
+        return True
+    reason = (
+        "mpy-cross is not installed" if pico_runs_compiled else "Its MicroPython needs another .mpy format"
+    )
+    tell(f"{reason}, so the Pico gets the source, and will take longer to start.")
+    return False
 
 
 def runs_compiled(mpy_support: int) -> bool:

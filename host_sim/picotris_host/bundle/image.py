@@ -1,6 +1,7 @@
-"""One UF2 that holds both MicroPython and a filesystem."""
+"""A MicroPython image, and one UF2 that holds both it and a filesystem."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from picotris_host.bundle import binary_info, filesystem, uf2
@@ -8,24 +9,56 @@ from picotris_host.bundle.packages import has_littlefs
 from picotris_host.errors import UserError
 
 OLDEST_MICROPYTHON = (1, 23)
+DOWNLOADS = "https://micropython.org/download/"
 REPLACES_FILES = "replaces all the files on the Pico, stored records and settings included"
 
 
+@dataclass(frozen=True)
+class Image:
+    """`board` is the Pico SDK's name for it, which for the four Picos is their `MCU`."""
+
+    path: Path
+    program: uf2.Program
+    board: str | None
+    filesystem_offsets: range
+
+    @property
+    def chip(self) -> str:
+        return self.program.chip
+
+    def with_files(self, files: Mapping[str, bytes]) -> bytes:
+        require_littlefs()
+        from littlefs import LittleFSError
+
+        try:
+            blocks = filesystem.pack(files, len(self.filesystem_offsets))
+        except LittleFSError:
+            raise UserError(
+                f"the game does not fit the filesystem of {self.path}; use another image"
+            ) from None
+        added = {self.filesystem_offsets[number]: block for number, block in blocks.items()}
+        return uf2.encode(self.program._replace(sectors=self.program.sectors | added))
+
+
 def joined_uf2(micropython: Path, files: Mapping[str, bytes]) -> bytes:
-    require_littlefs()
-    from littlefs import LittleFSError
+    return read_image(micropython).with_files(files)
 
-    sectors, offsets = _read(micropython)
+
+def read_image(path: Path) -> Image:
     try:
-        blocks = filesystem.pack(files, len(offsets))
-    except LittleFSError:
-        raise UserError(f"the game does not fit the filesystem of {micropython}; use another image") from None
-    return uf2.encode(sectors | {offsets[number]: block for number, block in blocks.items()})
-
-
-def plain_uf2(micropython: Path) -> bytes:
-    """MicroPython alone, checked as for `joined_uf2`."""
-    return uf2.encode(_read(micropython)[0])
+        with path.open("rb") as file:
+            program = uf2.parse(file.read(uf2.MAX_BYTES), str(path))
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}; give the path of a UF2 file") from None
+    flash = uf2.flash_after(program.sectors)
+    cure = f"download MicroPython 1.23 or later from {DOWNLOADS}"
+    offsets = binary_info.filesystem_offsets(flash)
+    version = binary_info.version(flash)
+    if not offsets or offsets.start < len(flash) or offsets.stop > uf2.MAX_FLASH_BYTES:
+        raise UserError(f"{path} is not MicroPython alone: it has no free place for files; {cure}")
+    if version and version < OLDEST_MICROPYTHON:
+        raise UserError(f"{path} is MicroPython {version[0]}.{version[1]}, which is too old; {cure}")
+    return Image(path, program, binary_info.board(flash), offsets)
 
 
 def require_littlefs() -> None:
@@ -34,24 +67,3 @@ def require_littlefs() -> None:
             "a UF2 with the game in it needs littlefs-python, which is not installed. Run `pip install "
             "littlefs-python`, which may need a C compiler, or use `picotris flash`, which does without."
         )
-
-
-def _read(micropython: Path) -> tuple[uf2.Sectors, range]:
-    try:
-        with micropython.open("rb") as file:
-            sectors = uf2.decode(file.read(uf2.MAX_BYTES), str(micropython))
-    except OSError as error:
-        raise UserError(f"cannot read {micropython}: {error.strerror}; give the path of a UF2 file") from None
-    return sectors, _filesystem_offsets(sectors, micropython)
-
-
-def _filesystem_offsets(sectors: uf2.Sectors, source: Path) -> range:
-    flash = uf2.flash_after(sectors)
-    cure = "download MicroPython 1.23 or later from https://micropython.org/download/"
-    offsets = binary_info.filesystem_offsets(flash)
-    version = binary_info.version(flash)
-    if not offsets or offsets.start < len(flash) or offsets.stop > uf2.MAX_FLASH_BYTES:
-        raise UserError(f"{source} is not MicroPython alone: it has no free place for files; {cure}")
-    if version and version < OLDEST_MICROPYTHON:
-        raise UserError(f"{source} is MicroPython {version[0]}.{version[1]}, which is too old; {cure}")
-    return offsets

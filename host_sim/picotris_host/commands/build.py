@@ -7,15 +7,16 @@ from pathlib import Path
 from picotris.config import Board
 from picotris_host.board_file import load_board
 from picotris_host.bundle.build import device_files, should_compile
-from picotris_host.bundle.download import official_micropython
 from picotris_host.bundle.folder import write_folder
-from picotris_host.bundle.image import REPLACES_FILES, joined_uf2, require_littlefs
+from picotris_host.bundle.image import REPLACES_FILES, require_littlefs
+from picotris_host.bundle.target import choose_target
 from picotris_host.commands.options import (
     Commands,
     add_board_option,
     add_micropython_option,
     refuse_overwriting,
 )
+from picotris_host.device.discovery import DRIVE_NAMES
 from picotris_host.errors import UserError
 from picotris_host.output import write_whole
 
@@ -43,7 +44,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
 def _write_folder(folder: Path, board: Board) -> None:
     notes: list[str] = []
-    files = device_files(board, should_compile(notes.append))
+    files = device_files(board, should_compile(True, notes.append))
     write_folder(folder, files, print)
     print(f"Built the game for the {board.size} panel.", *notes, sep="\n")
     print(f"Wrote {len(files)} files to {folder}. Copy them to the root of the Pico.")
@@ -51,10 +52,12 @@ def _write_folder(folder: Path, board: Board) -> None:
 
 def _write_uf2(path: Path, micropython: Path | None, board: Board) -> None:
     require_littlefs()  # before any download
-    micropython = micropython or official_micropython()
-    refuse_overwriting(path, "--uf2", micropython, "MicroPython image")
+    board, image = choose_target(board, micropython)
+    refuse_overwriting(path, "--uf2", image.path, "MicroPython image")
     notes: list[str] = []
-    write_whole(path, joined_uf2(micropython, device_files(board, should_compile(notes.append))))
+    files = device_files(board, should_compile(image.program.is_arm, notes.append))
+    write_whole(path, image.with_files(files))
     print(f"Built the game for the {board.size} panel.", *notes, sep="\n")
-    print(f"Wrote {path}. Hold BOOTSEL while you plug the Pico in, and drag the file onto the drive RPI-RP2.")
+    drive = DRIVE_NAMES[image.chip]
+    print(f"Wrote {path}. Hold BOOTSEL while you plug the Pico in, and drag the file onto the drive {drive}.")
     print(f"Warning: it {REPLACES_FILES}. `picotris flash` updates a Pico and keeps them.", file=sys.stderr)

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from picotris.config import Board
 from picotris_host.board_file import DEFAULT_BOARD, load_board
+from picotris_host.bundle import uf2
 from picotris_host.bundle.build import device_files, should_compile
-from picotris_host.bundle.download import official_micropython
-from picotris_host.bundle.image import REPLACES_FILES, joined_uf2, plain_uf2
+from picotris_host.bundle.image import REPLACES_FILES
 from picotris_host.bundle.packages import has_littlefs
+from picotris_host.bundle.target import choose_target
 from picotris_host.device.discovery import BOOTSEL_CURE, Drive, micropython_ports
 from picotris_host.device.flash import Tell, flash_port
 from picotris_host.errors import UserError
@@ -22,24 +23,17 @@ PORT_SETTLES_S = 1
 _POLL_S = 0.1
 
 
-def flash_drive(drive: Drive, board: Board | None, micropython: Path | None, tell: Tell) -> None:
-    if drive.chip != "RP2040":
-        raise UserError(
-            f"{drive} is a Pico 2. Copy MicroPython from https://micropython.org/download/RPI_PICO2/ "
-            "onto that drive, and run `picotris flash` again."
-        )
-    micropython = micropython or official_micropython()
+def flash_drive(drive: Drive, chosen: Board | None, micropython: Path | None, tell: Tell) -> None:
+    board, image = choose_target(chosen or load_board(DEFAULT_BOARD), micropython, drive.chip)
     if not has_littlefs():
-        _flash_in_two_steps(drive, board, micropython, tell)
+        _flash_in_two_steps(drive, board if chosen else None, uf2.encode(image.program), tell)
         return
-    board = board or load_board(DEFAULT_BOARD)
-    image = joined_uf2(micropython, device_files(board, should_compile(tell)))
+    joined = image.with_files(device_files(board, should_compile(image.program.is_arm, tell)))
     tell(f"Copying MicroPython and the game for the {board.size} panel to {drive}. It {REPLACES_FILES}.")
-    _copy(image, drive)
+    _copy(joined, drive)
 
 
-def _flash_in_two_steps(drive: Drive, board: Board | None, micropython: Path, tell: Tell) -> None:
-    image = plain_uf2(micropython)
+def _flash_in_two_steps(drive: Drive, board: Board | None, image: bytes, tell: Tell) -> None:
     others = set(micropython_ports())
     tell(f"littlefs-python is not installed, so {drive} gets MicroPython, and then the game over its port.")
     _copy(image, drive)

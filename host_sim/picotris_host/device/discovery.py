@@ -27,7 +27,8 @@ _MICROPYTHON_IDS = {
     0x2341: (0x025E,),  # Arduino
     0x239A: (0x80F2, 0x80F8, 0x80FE),  # Adafruit
 }
-_CHIPS = {"RPI-RP2": "RP2040", "RP2350": "RP2350"}
+DRIVE_NAMES = {"RP2040": "RPI-RP2", "RP2350": "RP2350"}
+_CHIPS = {name: chip for chip, name in DRIVE_NAMES.items()}
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def find_pico(choice: str | None) -> Drive | str:
     if choice:
         drive = _drive_at(Path(choice))
         if not drive and Path(choice).is_dir():
-            raise UserError(f"{choice} is a folder, but not a Pico's drive; give the one called RPI-RP2")
+            raise UserError(f"{choice} is a folder, but not a Pico's drive; give RPI-RP2 or RP2350")
         return drive or choice
     found: list[Drive | str] = [*micropython_ports()]
     found += filter(None, map(_drive_at, mount_points(sys.platform, Path("/"))))
@@ -71,7 +72,7 @@ def _why_none_is_found() -> str:
         return (
             "no Pico found. Check that its USB cable carries data, not only power, or give its serial port "
             "with --port. If it is new, has no MicroPython, or has a boot.py that never ends, "
-            f"{BOOTSEL_CURE}; a drive RPI-RP2 must appear and be mounted. That replaces its files."
+            f"{BOOTSEL_CURE}; a drive RPI-RP2 or RP2350 must appear and be mounted. That replaces its files."
         )
     port = min(others)
     verdict = "does not run" if others[port] < _FIRST_THIRD_PARTY_PID else "may not run"

@@ -1,5 +1,7 @@
 """A report on a connected Pico. Nothing here writes to it."""
 
+from collections.abc import Iterator
+
 from picotris import __version__
 from picotris.config import Board
 from picotris_host.device import stored_report
@@ -42,14 +44,26 @@ def _game(pico: RemoteFiles) -> list[str]:
 def _wiring(pico: RemoteFiles) -> list[str]:
     has_file = "board.py" in pico.names()
     board = installed_board(pico) if has_file else Board({})
-    buzzer = "no buzzer" if board.buzzer is None else f"buzzer GP{board.buzzer}"
-    buttons = ", ".join(f"{name} GP{pin}" for name, pin in board.buttons.items())
+    bus = " by SoftSPI" if board.spi_bus is None else ""
     return [
         "from board.py" if has_file else "the defaults, since there is no board.py",
         f"{board.size} panel: {stored_report.panel_layout(pico, board)}",
-        f"CLK GP{board.sck}, DIN GP{board.mosi}, CS GP{board.cs} at {board.spi_hz} Hz; {buzzer}",
-        f"buttons to {board.buttons_to.upper()}: {buttons}",
+        f"CLK GP{board.sck}, DIN GP{board.mosi}, CS GP{board.cs} at {board.spi_hz} Hz{bus}; {_buzzer(board)}",
+        *_controls(board),
     ]
+
+
+def _buzzer(board: Board) -> str:
+    kind = "active " if board.buzzer_kind == "active" else ""
+    return "no buzzer" if board.buzzer is None else f"{kind}buzzer GP{board.buzzer}"
+
+
+def _controls(board: Board) -> Iterator[str]:
+    if board.joystick:
+        axes = zip("xy", board.joystick, strict=True)
+        yield "stick: " + ", ".join(f"{axis} GP{pin}{' reversed' * flip}" for axis, (pin, flip) in axes)
+    buttons = ", ".join(f"{name} GP{pin}" for name, pin in board.buttons.items())
+    yield f"buttons to {board.buttons_to.upper()}: {buttons}" if buttons else "no buttons"
 
 
 _SECTIONS = {

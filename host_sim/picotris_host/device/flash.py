@@ -27,10 +27,8 @@ def flash_port(port: str, board: Board | None, tell: Tell) -> None:
         system = identify(transport)
         require_supported(system, port)
         tell(f"Found {system} on {port}.")
-        compiled = runs_compiled(system.mpy_support)
-        if not compiled:
-            tell("It needs another .mpy format, so it gets the source, and will take longer to start.")
-        _update(RemoteFiles(transport), board, compiled and should_compile(tell), tell)
+        compiled = should_compile(runs_compiled(system.mpy_support), tell)
+        _update(RemoteFiles(transport), board, compiled, tell)
 
 
 def require_supported(system: System, port: str) -> None:
