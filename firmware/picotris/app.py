@@ -53,6 +53,10 @@ class App:
         """How long `step` can wait, unless a button changes."""
         return (self._due_ms or self._find_due()) - self._behind_ms
 
+    def behind_ms(self) -> int:
+        """The time that has passed, and has not reached the screen yet."""
+        return self._behind_ms
+
     def catch_up(self) -> None:
         """Wake, and bring the screen up to now. Call this before steering the app other than by buttons."""
         if self._behind_ms:

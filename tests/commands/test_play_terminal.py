@@ -72,13 +72,13 @@ def test_a_resize_shows_the_whole_picture_again_or_says_what_size_it_needs(launc
     terminal.wait_for(WELCOME)
     terminal.resize(100, 40)
     terminal.wait_for(lambda: "●" in terminal.text and "┘" in terminal.text and "▀" not in terminal.text)
-    terminal.resize(48, 18)
-    terminal.wait_for("too small. Make it 49x18")
+    terminal.resize(48, 22)
+    terminal.wait_for("too small. Make it 49x22")
     terminal.send(UP)  # nobody could see what it does
     sent = len(terminal.output)
-    terminal.resize(47, 18)
+    terminal.resize(47, 22)
     terminal.wait_for(lambda: b"small" in terminal.output[sent:])
-    terminal.resize(49, 18)
+    terminal.resize(49, 22)
     terminal.wait_for(lambda: WELCOME in terminal.text and "┘" in terminal.text)
     assert len(terminal.picture.split()) == 32
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageSequence
 
+from picotris.config import SIZES
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.cli import main
 from picotris_host.sim.gif import FRAME_MS
@@ -103,6 +104,32 @@ def test_a_time_that_is_none_is_refused(capsys, seconds):
     with pytest.raises(SystemExit, match="2"):
         main(["replay", str(SAMPLE), "--to", seconds])
     assert "give seconds" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("sample", [SAMPLE, SAMPLE_2], ids=["format 1", "format 2"])
+def test_the_viewer_pauses_skips_both_ways_and_changes_speed(launch, sample):
+    terminal = launch("replay", sample)
+    terminal.wait_for("playing +1x")
+    terminal.send(" \x1b[6~")
+    terminal.wait_for(r"Score +4125[\s\S]*paused[\s\S]*0:24\.[0-9]+ of")
+    terminal.send("\x1b[H" + "\x1b[C" * 2 + "\x1b[D..,")
+    terminal.wait_for(r"Lines +[0-4] [\s\S]*0:05\.05 of 0:24")
+    terminal.send("\x1b[A" * 9)
+    terminal.wait_for("paused +16x")
+    terminal.send("p")
+    assert terminal.exit_status() == 0
+    assert terminal.output.count(b"Marathon: score 4125, level 2, lines 13") == 1
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_size_is_filmed(tmp_path, size):
+    path, gif = tmp_path / "game.txt", tmp_path / "game.gif"
+    game = '0 game {"mode": "zen", "seed": 1}\n100 drop\n200 end\n'
+    path.write_text(f'picotris recording 2\nboard {{"SIZE": "{size}"}}\nseed 1\n{game}')
+    assert main(["replay", str(path), "--gif", str(gif), "--colors"]) == 0
+    with Image.open(gif) as image:
+        assert image.size == tuple(14 * (int(leds) + 2) for leds in size.split("x"))
+        assert image.n_frames > 1
 
 
 def test_in_a_terminal_it_shows_the_game_and_ends_by_itself(launch):

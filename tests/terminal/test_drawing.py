@@ -89,5 +89,5 @@ def test_a_message_stays_within_the_smallest_window(columns, rows):
 def test_only_the_keys_of_the_boards_buttons_are_listed(tmp_path):
     board = Board({"BUTTONS": {"left": 2, "right": 3, "rotate": 4, "down": 5, "hold": 6}})
     lines = sidebar(Simulator(board, tmp_path), "PICOTRIS", playable=True, reports_release=False)
-    labels = [line.split()[0] for line in lines[6:13]]
-    assert labels == ["left", "right", "rotate", "down", "hold", "left+right", "quit"]
+    labels = [line.split()[0] for line in lines[7:16]]
+    assert labels == ["left", "right", "rotate", "down", "hold", "left+right", "pause,", "new", "quit"]

@@ -2,12 +2,15 @@
 
 import argparse
 import os
+import shlex
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from picotris.engine.game import Game
 from picotris.storage.crash_log import CRASH_FILE
-from picotris_host.board_file import load_board
+from picotris.storage.saved_games import SavedGames
+from picotris_host.board_file import DEFAULT_BOARD, load_board
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
 from picotris_host.errors import UserError
@@ -82,7 +85,9 @@ def _play(simulator: Simulator, folder: Path, arguments: argparse.Namespace) -> 
     record = arguments.record
     games = watch_games(simulator)
     recorder = None
-    with open_console() as console, ExitStack() as closing:
+    with ExitStack() as closing:
+        closing.callback(_sum_up, games, simulator, folder, arguments)  # after a signal too
+        console = closing.enter_context(open_console())
         if record:  # only now, so that a failed start leaves an older file alone
             recorder = Recorder(record, simulator.board, arguments.seed)
             on_played_round(simulator, recorder.follow)
@@ -91,10 +96,27 @@ def _play(simulator: Simulator, folder: Path, arguments: argparse.Namespace) -> 
         simulator.set_buttons(0)
         title = "PICOTRIS, recording" if record else "PICOTRIS"
         show(console, Keyboard(simulator), Tinter(simulator, arguments.colors), title)
-    for game in games:
-        print(summary_of(game))
     if not (os.path.isdir(folder) and os.access(folder, os.W_OK)):
         cure = "set PICOTRIS_DATA to a folder that you can write"
         print(f"picotris: settings and records cannot be saved in {folder}; {cure}", file=sys.stderr)
     if recorder and recorder.problem:
         raise UserError(f"the recording stopped early: {recorder.problem}. {record} plays up to there.")
+
+
+def _sum_up(games: list[Game], simulator: Simulator, folder: Path, arguments: argparse.Namespace) -> None:
+    lines = [summary_of(game) for game in games]
+    if games and _is_kept(games[-1], simulator, folder):
+        command = ["picotris", "play"]
+        command += ["--board", arguments.board] if arguments.board != DEFAULT_BOARD else []
+        command += ["--wired-as", arguments.wired_as] if arguments.wired_as else []
+        lines += ["The game is kept. To go on, press the up arrow twice in:", f"  {shlex.join(command)}"]
+    with suppress(OSError):  # the window may be gone
+        for line in lines:
+            print(line, flush=True)
+
+
+def _is_kept(game: Game, simulator: Simulator, folder: Path) -> bool:
+    """Whether the next power-up will find it."""
+    context = simulator.app.context
+    stored = SavedGames(str(folder), context.board.layout.well, context.edition, context.keeper.records)
+    return stored.has(game.mode) and not (game.over or context.keeper.games.unsaved)

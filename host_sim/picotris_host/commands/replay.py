@@ -5,6 +5,7 @@ import json
 import math
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
 from picotris_host.commands.game_options import add_colors_option
@@ -20,6 +21,7 @@ from picotris_host.sim.gif import FRAME_MS, gif_of
 from picotris_host.sim.results import NO_GAME, result_of, summary_of, watch_games
 from picotris_host.terminal.console import open_console, require_terminal
 from picotris_host.terminal.show import show
+from picotris_host.terminal.viewer import Viewer
 
 _MAX_GIF_MINUTES = 60
 _PROGRESS_STEP_MS = 1000
@@ -58,12 +60,17 @@ def _run(arguments: argparse.Namespace) -> None:
 
 def _show(recording: Recording, from_ms: int, colors: bool) -> None:
     require_terminal("add --json or --gif to replay without one")
-    with playback_of(recording) as playback:
-        games = watch_games(playback.simulator)
-        tinter = Tinter(playback.simulator, colors)
-        _wind_on(playback, from_ms)
-        with open_console() as console:
-            show(console, playback, tinter, "PICOTRIS, replay")
+    viewer = Viewer(recording.duration_ms, from_ms)
+    with ExitStack() as last_pass, open_console() as console:
+        while True:
+            playback = last_pass.enter_context(playback_of(recording))
+            games = watch_games(playback.simulator)
+            viewer.watch(playback)
+            viewer.advance(0)
+            show(console, viewer, Tinter(playback.simulator, colors), "PICOTRIS, replay")
+            if console.quitting or not viewer.must_rewind:
+                break
+            last_pass.close()
     for game in games:
         print(summary_of(game))
 

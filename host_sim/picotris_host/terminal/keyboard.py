@@ -6,10 +6,10 @@ from picotris.config import Board
 from picotris_host.sim.simulator import Simulator, button_mask
 from picotris_host.terminal.keys import Action, KeyEvent
 from picotris_host.terminal.repeats import Repeats
+from picotris_host.terminal.shortcuts import SHORTCUTS
 
 _TAP_MS = 30
 _NO_DOUBLE_TAP_MS = 300  # two presses of `down` this far apart are not a hard drop
-_DOWN = button_mask("down")
 # Each repeat of these is a tap, so the piece stops the moment that the key is let go.
 _SIDEWAYS = button_mask("left"), button_mask("right")
 _KEYS = {
@@ -33,8 +33,8 @@ class Binding:
 
 def bindings(board: Board) -> list[Binding]:
     """For the buttons that the board has."""
-    found = [Binding(name.replace("_", " "), _KEYS[name], button_mask(name)) for name in board.buttons]
-    if "start" not in board.buttons:
+    found = [Binding(name.replace("_", " "), _KEYS[name], button_mask(name)) for name in board.controls]
+    if "start" not in board.controls:
         # Taps never overlap, so two keys cannot make the chord that pauses such a board.
         found.append(Binding("left+right", ("p",), button_mask("left", "right")))
     return found
@@ -52,6 +52,8 @@ class Keyboard:
     def __init__(self, simulator: Simulator) -> None:
         self.simulator = simulator
         self._masks = {key: binding.mask for binding in bindings(simulator.board) for key in binding.keys}
+        self._masks |= dict.fromkeys(SHORTCUTS, 0)
+        self._soft_drop = button_mask("down" if "down" in simulator.board.controls else "rotate")
         self._repeats = Repeats()
         self._played_ms = self._down_pressed_ms = 0
         self._held: set[str] = set()
@@ -80,7 +82,11 @@ class Keyboard:
     def _catch_up(self) -> None:
         for time_ms, event in self._repeats.take():
             self._play_until(time_ms)
-            if event.action is not Action.REPEAT:
+            if event.key in SHORTCUTS:
+                if event.action in (Action.TAP, Action.PRESS):
+                    self._end_tap()
+                    SHORTCUTS[event.key](self.simulator)
+            elif event.action is not Action.REPEAT:
                 self._change(event.action, event.key)
             elif self._starts_soft_drop(event.key):
                 self._change(Action.PRESS, event.key)
@@ -89,7 +95,7 @@ class Keyboard:
     def _starts_soft_drop(self, key: str) -> bool:
         """The first tap is over by now. Only here does it help, and do no harm, to press the button anew."""
         return (
-            self._masks[key] == _DOWN
+            self._masks[key] == self._soft_drop
             and key not in self._held
             and self.simulator.screen == "play"
             and self._played_ms - self._down_pressed_ms >= _NO_DOUBLE_TAP_MS
@@ -115,7 +121,7 @@ class Keyboard:
         elif action is Action.PRESS:
             self._held.add(key)
         self._set_buttons()
-        if action in (Action.TAP, Action.PRESS) and self._masks[key] == _DOWN:
+        if action in (Action.TAP, Action.PRESS) and self._masks[key] == self._soft_drop:
             self._down_pressed_ms = self._played_ms
 
     def _end_tap(self) -> None:

@@ -10,8 +10,9 @@ from blessed.keyboard import Keystroke, KittyModifierBits
 _ESCAPE_DELAY_S = 0.02  # blessed's own 0.35 s would stall the game after Esc
 _NAME = re.compile(r"KEY_((?:(?:SHIFT|ALT|CTRL|SUPER|HYPER|META)_)*)(?:KP_)?(.+)")
 _KITTY_KEY = re.compile(r"\x1b\[([0-9]{1,5})(?:[:;].*)?u")  # begins with the character that the key types
+_SIGNS = {" ": "space", ",": "comma", ".": "period"}  # as blessed names them under the kitty protocol
 # For a terminal that does not tell a key's place: the game's letters on Russian, Ukrainian and Greek keys.
-_PLACES = dict(zip("йцфыівзячсςασδπζχψ", "qwassdpzxcwasdpzxc", strict=True))
+_PLACES = dict(zip("йцфыівзячстςασδπζχψν", "qwassdpzxcnwasdpzxcn", strict=True))
 
 
 class Action(Enum):
@@ -70,7 +71,7 @@ def _event(action: Action, stroke: Keystroke) -> KeyEvent:
         with_ctrl, place = "CTRL" in named[1], named[2].lower()
     else:
         with_ctrl = bool(stroke.modifiers_bits & KittyModifierBits.ctrl)
-        place = "space" if typed == " " else _PLACES.get(typed, typed)
+        place = _SIGNS.get(typed) or _PLACES.get(typed, typed)
     key = typed if typed.isascii() and typed.isalpha() else place
     if with_ctrl and action is not Action.RELEASE:  # a key is let go whatever is held by then
         is_unknown_letter = key.isalpha() and not key.isascii()  # it may be the user's only way out

@@ -11,6 +11,7 @@ from picotris_host.terminal.console import Console
 from picotris_host.terminal.keyboard import Keyboard
 from picotris_host.terminal.keys import Action
 from picotris_host.terminal.sidebar import sidebar
+from picotris_host.terminal.viewer import Viewer
 
 _FRAME_S = 0.02
 
@@ -29,18 +30,20 @@ class Player(Protocol):
 def show(console: Console, player: Player, tinter: Tinter, title: str) -> None:
     """Returns when the user quits or the player has finished. Nothing happens that cannot be seen."""
     keyboard = player if isinstance(player, Keyboard) else None
+    viewer = player if isinstance(player, Viewer) else None
+    listener = keyboard or viewer
     view = _View(console, player.simulator, tinter, title, playable=keyboard is not None)
     then_ms = _now_ms()
     while not (console.quitting or player.finished):
-        view.refresh()
-        events = console.poll(_FRAME_S)
+        view.refresh(viewer)
+        events = console.poll(0 if viewer and viewer.is_winding and view.fits else _FRAME_S)
         now_ms = _now_ms()
         if view.fits:
             player.advance(min(now_ms - then_ms, MAX_STEP_MS))
         then_ms = now_ms
         for event in events:
-            if keyboard and (view.fits or event.action in (Action.RELEASE, Action.RELEASE_ALL)):
-                keyboard.handle(event)
+            if listener and (view.fits or event.action in (Action.RELEASE, Action.RELEASE_ALL)):
+                listener.handle(event)
     if keyboard:
         keyboard.settle()
 
@@ -61,10 +64,11 @@ class _View:
         self._tinter = tinter
         self._content: object = None
 
-    def refresh(self) -> None:
+    def refresh(self, viewer: Viewer | None) -> None:
         board, window = self._simulator.board, self._console.size
-        leds = self._tinter.leds()
-        text = sidebar(self._simulator, self._title, self._playable, self._console.reports_release)
+        leds = {} if viewer and viewer.is_winding else self._tinter.leds()
+        controls = viewer.lines() if viewer else ()
+        text = sidebar(self._simulator, self._title, self._playable, self._console.reports_release, controls)
         if self._content != (leds, text, window):
             self._content = leds, text, window
             grid = layout.layout(board, leds, text, window)

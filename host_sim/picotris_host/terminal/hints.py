@@ -1,0 +1,48 @@
+"""What the keys do on the screen that shows."""
+
+from picotris.ui.screen import Menu
+from picotris_host.sim.simulator import Simulator
+
+_MENU = "← → choose, ↑ confirms, and {back} goes back."
+_PAGES = "← → turn the page, and {back} goes back."
+_BY_SCREEN = {
+    "welcome": "Press ↑ twice to play.",
+    "menu": _MENU,
+    "settings": _MENU,
+    "pause": "Paused. ← → choose, ↑ confirms, and Esc plays on.",
+    "result": "↑ plays again, ← → turn the page, and {back} goes to the menu.",
+    "setup": "← → turn the F upright, or mark its place. ↑ OK, {back} back.",
+    "help": _PAGES,
+    "records": _PAGES,
+    "button_test": "Press each key. It ends when you stop.",
+    "attract": "It is playing by itself. Any button stops it.",
+}
+
+
+def hint(simulator: Simulator) -> str:
+    if simulator.app.asleep:
+        return "Asleep. Any button wakes it."
+    words = _for_the_moment(simulator) or _BY_SCREEN.get(simulator.screen, "")
+    return words.format(back="↓" if "down" in simulator.board.controls else "Esc")
+
+
+def _for_the_moment(simulator: Simulator) -> str:
+    """Where the screen's name does not tell enough."""
+    screen, context, round_ = simulator.app.screen, simulator.app.context, simulator.round
+    if screen.name == "play" and round_ and not round_.finished:
+        if round_.countdown_ms:
+            return "Get ready: it starts after 3, 2, 1."
+        return "" if "down" in simulator.board.controls else "Hold ↑ to fall faster."
+    if screen.name == "button_test" and simulator.board.joystick:
+        return "Press each key; the arrows are the stick. It ends when you stop."
+    if not isinstance(screen, Menu):
+        return ""
+    is_way_back = not screen.has_back_button and screen.index == screen.count - 1
+    if is_way_back and screen.name in ("menu", "settings", "result"):
+        return "↑ goes back, and ← → choose."
+    if screen.name == "settings" and not screen.may_save:  # it saves once the item is closed
+        return "← → change it, and ↑ confirms."
+    mode = context.edition.main_menu[screen.index].mode if screen.name == "menu" else None
+    if mode and context.keeper.games.has(mode):
+        return "↑ continues your saved game. ← → choose, and {back} goes back."
+    return ""

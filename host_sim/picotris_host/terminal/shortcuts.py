@@ -1,0 +1,39 @@
+"""Keys that steer the firmware directly, so that they work whatever buttons the board has."""
+
+from collections.abc import Callable
+
+from picotris.engine.controls import DOWN
+from picotris.ui import HOME
+from picotris.ui.screens.ready import ReadyScreen
+from picotris_host.sim.simulator import Simulator
+
+
+def escape(simulator: Simulator) -> None:
+    """Pause a game, and elsewhere go one step back."""
+    was_asleep = simulator.app.asleep
+    with simulator.steering() as app:
+        if was_asleep or simulator.screen == HOME:
+            return
+        if isinstance(app.screen, ReadyScreen):
+            app.screen.time_out()
+        if simulator.screen in ("play", "attract"):
+            app.screen.suspend()
+        elif simulator.screen == "button_test":  # where `down` is only a button to test
+            app.back()
+        else:
+            app.screen.handle(DOWN, 0)
+
+
+def restart(simulator: Simulator) -> None:
+    """As NEW GAME in the pause menu."""
+    was_asleep = simulator.app.asleep
+    with simulator.steering() as app:
+        round_ = simulator.round
+        if round_ and not was_asleep and simulator.screen in ("play", "pause", "result"):
+            round_.pause()  # or its replay would run on
+            round_.finish()
+            app.open("ready", round_.spec.mode, "menu")
+
+
+# `n` is out of the way of the arrows, the letters and the keypad, where `r` would touch `d`.
+SHORTCUTS: dict[str, Callable[[Simulator], None]] = {"escape": escape, "n": restart}
