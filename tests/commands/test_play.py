@@ -63,7 +63,7 @@ def test_a_game_is_played_to_its_end_stored_and_replayed(launch, tmp_path, data_
     terminal.wait_for("plays again")
     terminal.send("q")
     assert terminal.exit_status() == 0
-    score = int(re.search(r"Marathon: score ([0-9]+)", terminal.text)[1])
+    score = int(re.search(rb"Marathon: score ([0-9]+)", terminal.output)[1])
     records = json.loads((data_folder / "records.json").read_text())["records"]
     assert records == {"marathon 8x24": [score]}
     assert main(["replay", str(recording), "--json"]) == 0
