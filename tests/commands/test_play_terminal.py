@@ -43,7 +43,10 @@ def test_closing_the_window_ends_the_program_and_the_recording(launch, tmp_path)
 
 
 def test_an_exception_restores_the_terminal(launch):
-    script = "from picotris_host import cli, sim; sim.simulator.Simulator.advance = None; cli.main(['play'])"
+    script = (
+        "from picotris_host import cli; from picotris_host.sim.simulator import Simulator;"
+        "Simulator.advance = None; cli.main(['play'])"
+    )
     terminal = launch(command=[sys.executable, "-c", script], kitty_flags=KITTY)
     assert terminal.exit_status() == 1
     assert b"Score" in terminal.output and b"TypeError" in terminal.output
