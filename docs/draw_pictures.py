@@ -4,6 +4,7 @@ import random
 import tempfile
 from pathlib import Path
 
+from draw_screens import draw_sheet
 from PIL import Image, ImageDraw, ImageFont
 
 from picotris.config import SIZES, Board
@@ -85,7 +86,7 @@ def _draw_games(scratch: Path) -> None:
     for size in SIZES:
         simulator = Simulator(Board({"SIZE": size}), scratch, seed=4)
         simulator.advance(23_900)
-        pictures[f"pico_{size}"] = simulator.picture()
+        pictures[size] = simulator.picture()
     _save("boards.png", pictures)
 
 
@@ -93,3 +94,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         for draw in (_draw_faults, _draw_setup, _draw_signs, _draw_games):
             draw(Path(folder))
+    draw_sheet(_FOLDER / "screens.png", ["8x32", "16x16"])

@@ -116,3 +116,12 @@ def test_a_pico_in_bootsel_cannot_be_examined(bootsel_drive, capsys):
     bootsel_drive()
     assert main(["doctor"]) == 1
     assert re.search("is in BOOTSEL.*`picotris flash` with your --board", capsys.readouterr().err)
+
+
+@pytest.mark.slow
+def test_a_pico_with_no_last_game_says_how_to_get_one(tmp_path, capsys):
+    pico = EmulatedPico(BOARD, {})
+    pico.run(200)
+    assert run_on(pico, "doctor", "--recording", str(tmp_path / "game.txt")) == 1
+    assert "holds no last game; play one" in capsys.readouterr().err
+    assert not (tmp_path / "game.txt").exists()

@@ -97,7 +97,9 @@ def test_it_digs_when_the_stack_is_high():
     assert game.lines == 2
 
 
-@pytest.mark.parametrize(("well", "share"), [((8, 24), 0.6), ((10, 15), 0.6), ((10, 20), 0.8)])
+@pytest.mark.parametrize(
+    ("well", "share"), [((8, 16), 0.3), ((8, 24), 0.6), ((10, 15), 0.6), ((10, 20), 0.8)]
+)
 def test_by_buttons_it_survives_and_clears_most_lines_four_at_a_time(well, share):
     """A quick check; the benchmark measures 100,000 lines on each well."""
     round_ = attract_round(well, 1)

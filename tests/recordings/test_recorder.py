@@ -1,3 +1,4 @@
+import contextlib
 import json
 import random
 import subprocess
@@ -7,6 +8,7 @@ import pytest
 
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.board_file import load_board
+from picotris_host.errors import UserError
 from picotris_host.recordings import recorder
 from picotris_host.recordings.playback import playback_of
 from picotris_host.recordings.reading import read_recording
@@ -150,3 +152,13 @@ def test_when_the_file_can_grow_no_more_play_goes_on_and_what_was_written_plays(
     assert output == "8000 File too large\n"
     recording = read_recording(path)
     assert recording.cut_short and len(recording.changes) > 10
+
+
+@pytest.mark.parametrize(
+    ("older", "is_replaced"), [("", True), ("picotris recording 1\n", True), ("my notes", False)]
+)
+def test_it_replaces_an_older_recording_and_no_other_file(tmp_path, older, is_replaced):
+    (tmp_path / "game.txt").write_text(older)
+    with contextlib.suppress(UserError):
+        recorded(tmp_path)[1].close()
+    assert ((tmp_path / "game.txt").read_text() != older) == is_replaced

@@ -94,7 +94,10 @@ def _value(tokens: "list[str]", dropped: "list[str]", depth: int) -> "Any":
             if token == "," and len(keys) > len(values):
                 values.append(None)
         elif first == "{" and len(keys) == len(values):
-            keys.append(str(_value(tokens, dropped, depth + 1)))
+            if token[0] != " ":
+                dropped.append(files.WHOLE_FILE)
+                break
+            keys.append(tokens.pop().strip().lower())
         elif len(tokens) == 1:  # the file was cut off, perhaps within this word
             tokens.pop()
         else:

@@ -1,17 +1,24 @@
 """`picotris doctor`: report on a connected Pico."""
 
 import argparse
+from pathlib import Path
 
 from picotris_host.commands.options import Commands, add_port_option
 from picotris_host.device.discovery import Drive, find_pico
-from picotris_host.device.doctor import examine
+from picotris_host.device.doctor import board_in_use, connected, examine
+from picotris_host.device.remote import RemoteFiles
+from picotris_host.device.stored_report import last_tape
 from picotris_host.errors import UserError
+from picotris_host.recordings.tape import write_tape
 from picotris_host.text import printable
 
 
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("doctor", help="report on a connected Pico, and change nothing on it")
     add_port_option(parser)
+    parser.add_argument(
+        "--recording", metavar="FILE", type=Path, help="also fetch its last game, for `picotris replay`"
+    )
     parser.set_defaults(run=_run)
 
 
@@ -23,6 +30,15 @@ def _run(arguments: argparse.Namespace) -> None:
             "Plug it in without holding the button; "
             "if the drive comes back, run `picotris flash` with your --board."
         )
-    for heading, lines in examine(pico).items():
-        for number, line in enumerate(lines):
-            print(f"{'' if number else heading:12}{printable(line)}")
+    with connected(pico) as (system, files):
+        for heading, lines in examine(pico, system, files).items():
+            for number, line in enumerate(lines):
+                print(f"{'' if number else heading:12}{printable(line)}")
+        if arguments.recording:
+            _fetch_last_game(files, arguments.recording)
+
+
+def _fetch_last_game(files: RemoteFiles, path: Path) -> None:
+    is_whole = write_tape(last_tape(files), board_in_use(files), path)
+    note = "" if is_whole else " It was too long for the Pico's memory, and is cut short."
+    print(f"\nWrote the last game to {path}; `picotris replay` plays it.{note}")

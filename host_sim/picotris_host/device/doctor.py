@@ -1,6 +1,7 @@
 """A report on a connected Pico. Nothing here writes to it."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from picotris import __version__
 from picotris.config import Board
@@ -8,23 +9,31 @@ from picotris_host.device import stored_report
 from picotris_host.device.flash import require_supported
 from picotris_host.device.installed_board import installed_board
 from picotris_host.device.port import raw_repl
-from picotris_host.device.remote import RemoteFiles, identify
+from picotris_host.device.remote import RemoteFiles, System, identify
 from picotris_host.errors import UserError
 
 
-def examine(port: str) -> dict[str, list[str]]:
-    """The lines of the report, under their headings."""
+@contextmanager
+def connected(port: str) -> Iterator[tuple[System, RemoteFiles]]:
     with raw_repl(port) as transport:
         system = identify(transport)
         require_supported(system, port)
-        pico = RemoteFiles(transport)
-        report = {"Board": [f"{system.machine} on {port}"], "Firmware": [str(system)]}
-        for heading, section in _SECTIONS.items():
-            try:
-                report[heading] = section(pico)
-            except UserError as problem:
-                report[heading] = [str(problem)]
-        return report
+        yield system, RemoteFiles(transport)
+
+
+def examine(port: str, system: System, pico: RemoteFiles) -> dict[str, list[str]]:
+    """The lines of the report, under their headings."""
+    report = {"Board": [f"{system.machine} on {port}"], "Firmware": [str(system)]}
+    for heading, section in _SECTIONS.items():
+        try:
+            report[heading] = section(pico)
+        except UserError as problem:
+            report[heading] = [str(problem)]
+    return report
+
+
+def board_in_use(pico: RemoteFiles) -> Board:
+    return installed_board(pico) if "board.py" in pico.names() else Board({})
 
 
 def _game(pico: RemoteFiles) -> list[str]:
@@ -43,7 +52,7 @@ def _game(pico: RemoteFiles) -> list[str]:
 
 def _wiring(pico: RemoteFiles) -> list[str]:
     has_file = "board.py" in pico.names()
-    board = installed_board(pico) if has_file else Board({})
+    board = board_in_use(pico)
     bus = " by SoftSPI" if board.spi_bus is None else ""
     return [
         "from board.py" if has_file else "the defaults, since there is no board.py",

@@ -9,10 +9,12 @@ from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE, ENTRY_MARK
 from picotris.storage.records import RECORDS_FILE
 from picotris.storage.settings import SETTINGS_FILE, allowed_in, stored_wiring
+from picotris.storage.tape import TAPE_FILE
 from picotris_host.device.remote import RemoteFiles
 from picotris_host.errors import UserError
 from picotris_host.stored_files import flaw_in, is_copy, read_stored
 
+_MAX_TAPE_BYTES = 24 * 1024
 _TIMED_MODES = {mode.name for mode in CURRENT.modes.values() if mode.line_goal}
 
 
@@ -50,6 +52,12 @@ def last_crash(pico: RemoteFiles) -> list[str]:
     log = pico.read(f"{PICO_FOLDER}/{CRASH_FILE}") if CRASH_FILE in _stored_names(pico) else b""
     entry = log.rpartition(b"\n" + ENTRY_MARK)[2].removeprefix(ENTRY_MARK)
     return entry.decode(errors="replace").splitlines() or ["none"]
+
+
+def last_tape(pico: RemoteFiles) -> bytes:
+    if TAPE_FILE not in _stored_names(pico):
+        raise UserError("the Pico holds no last game; play one to its end, or quit it from the pause menu")
+    return pico.read(f"{PICO_FOLDER}/{TAPE_FILE}", _MAX_TAPE_BYTES)
 
 
 def records(pico: RemoteFiles) -> list[str]:

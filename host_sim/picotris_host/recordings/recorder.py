@@ -28,6 +28,8 @@ class Recorder:
     def __init__(self, path: Path, board: Board, seed: int) -> None:
         if path.exists() and not path.is_file():
             raise UserError(f"cannot record to {path}, which is not a plain file; choose another name")
+        if path.exists() and not _is_replaceable(path):
+            raise UserError(f"{path} is not a recording, and would be lost; choose another name")
         # The seed is needed and comes last, so a head that is cut short cannot pass for a whole one.
         head = f"{recording.TITLE} {recording.FORMAT}\nboard {json.dumps(board.values)}\nseed {seed}\n"
         write_whole(path, head.encode())
@@ -81,3 +83,10 @@ class Recorder:
             self._file.flush()
         except OSError as error:
             self.problem = error.strerror or str(error)
+
+
+def _is_replaceable(path: Path) -> bool:
+    """Whether it is empty or an earlier recording, in whichever encoding."""
+    with path.open("rb") as file:
+        start = file.read(4096)
+    return not start or recording.TITLE.encode() in start.replace(b"\0", b"").lower()
