@@ -50,8 +50,8 @@ def _official(mcu: str | None, chip: str | None) -> Path:
     if mcu is None and chip == "RP2040":
         return official_micropython()
     raise UserError(
-        f"Picotris knows no checksum of MicroPython for {_a_board(mcu) if mcu else f'an {chip}'}, so it "
-        f"downloads none. Get the .uf2 file from {_pages(mcu, chip)}, and pass it with --micropython FILE."
+        f"MicroPython for {_a_board(mcu) if mcu else f'an {chip}'} is not downloaded, since no checksum is "
+        f"known. Get the .uf2 file from {_pages(mcu, chip)}, and pass it with --micropython FILE."
     )
 
 
