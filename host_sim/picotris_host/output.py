@@ -1,7 +1,9 @@
 """Writing results on the host, so that a failure leaves no half of one."""
 
 import contextlib
+import itertools
 import os
+import sys
 from pathlib import Path
 
 from picotris_host.errors import UserError
@@ -21,3 +23,22 @@ def write_whole(path: Path, content: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             partial.unlink()
+
+
+def write_result(path: Path, content: bytes, start: bytes) -> None:
+    """Over an earlier result, which begins with `start`. Any other file is kept under another name."""
+    if path.is_file() and path.stat().st_size and not _begins_with(path, start):
+        keep_aside(path)
+    write_whole(path, content)
+
+
+def keep_aside(path: Path) -> None:
+    target = path.resolve()
+    names = (target.with_name(f"{target.name}.old{number}") for number in itertools.count(1))
+    kept = target.rename(next(name for name in names if not os.path.lexists(name)))
+    print(f"picotris: {path} was not as picotris writes it, and is kept as {kept}", file=sys.stderr)
+
+
+def _begins_with(path: Path, start: bytes) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(start)) == start

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from picotris_host.cli import main
 from picotris_host.errors import UserError
 from picotris_host.output import write_whole
 
@@ -31,3 +32,13 @@ def test_a_link_stays_a_link(tmp_path):
     write_whole(tmp_path / "link", b"new")
     assert (tmp_path / "link").is_symlink()
     assert (tmp_path / "target").read_bytes() == b"new"
+
+
+def test_a_command_replaces_its_own_result_and_keeps_any_other_file_of_that_name(tmp_path, capsys):
+    path = tmp_path / "wiring.svg"
+    path.write_text("<?xml my drawing")
+    for _ in range(2):
+        assert main(["wiring", "--svg", str(path)]) == 0
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["wiring.svg", "wiring.svg.old1"]
+    assert (tmp_path / "wiring.svg.old1").read_text() == "<?xml my drawing"
+    assert capsys.readouterr().err.count("is kept as") == 1

@@ -23,6 +23,8 @@ SETTINGS = {
     "no commas": (_GOOD.replace(",", "").encode(), _CONTENT, []),
     "UTF-16": (_GOOD.replace(", ", ",\r\n").encode("utf-16"), _CONTENT, []),
     "curly quotes": (_GOOD.replace('"', "\u201d").encode(), _CONTENT, []),
+    "a code fence": (f"```json\n{_GOOD}\n```\n".encode(), _CONTENT, []),
+    "no-break spaces": (_GOOD.replace("32 fc", "32\u00a0fc").encode(), _CONTENT, []),
     "too bright": (_with('"brightness": 16'), _CONTENT, ["brightness"]),
     "a negative delay": (_with('"repeat_delay_ms": -5'), _CONTENT, ["repeat_delay_ms"]),
     "an unknown mode": (_GOOD.replace("sprint", "sprunt").encode(), {"wiring": WIRING}, ["mode"]),

@@ -1,4 +1,3 @@
-import contextlib
 import json
 import random
 import subprocess
@@ -8,7 +7,6 @@ import pytest
 
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.board_file import load_board
-from picotris_host.errors import UserError
 from picotris_host.recordings import recorder
 from picotris_host.recordings.playback import playback_of
 from picotris_host.recordings.reading import read_recording
@@ -155,10 +153,16 @@ def test_when_the_file_can_grow_no_more_play_goes_on_and_what_was_written_plays(
 
 
 @pytest.mark.parametrize(
-    ("older", "is_replaced"), [("", True), ("picotris recording 1\n", True), ("my notes", False)]
+    ("older", "is_kept"),
+    [
+        ("", False),
+        ("picotris recording 1\n", False),
+        ("picotris recording 2  # my best\n", True),
+        ("notes", True),
+    ],
 )
-def test_it_replaces_an_older_recording_and_no_other_file(tmp_path, older, is_replaced):
+def test_it_replaces_an_older_recording_and_keeps_a_file_that_someone_wrote(tmp_path, older, is_kept):
     (tmp_path / "game.txt").write_text(older)
-    with contextlib.suppress(UserError):
-        recorded(tmp_path)[1].close()
-    assert ((tmp_path / "game.txt").read_text() != older) == is_replaced
+    recorded(tmp_path)[1].close()
+    assert read_recording(tmp_path / "game.txt").seed == 11
+    assert [path.read_text() for path in tmp_path.glob("game.txt.old1")] == [older] * is_kept

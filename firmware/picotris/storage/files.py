@@ -26,6 +26,7 @@ class NewerFormatError(Exception):
 def parse(data: bytes, sift: "Sieve") -> "tuple[Content, list[str]]":
     """What is of use in a file, without its version, and the keys of what is not."""
     dropped: "list[str]" = []
+    data = data.replace(b"\xc2\xa0", b" ")  # the no-break space of text that was copied from a web page
     try:
         content = json.loads(data)
         if isinstance(content, dict) and content.pop("version", None) == FORMAT_VERSION:

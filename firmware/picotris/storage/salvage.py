@@ -23,9 +23,9 @@ def salvage(data: bytes, sift: "Sieve") -> "tuple[Content, list[str]]":
     """As `files.parse`."""
     # Keys and values are ASCII, so this also sees through a byte-order mark, UTF-16 and curly quotes.
     text = bytes(byte for byte in data if 32 <= byte < 127 or byte in (10, 13)).decode()
-    tokens = _tokens(text)
-    if tokens[-1:] != ["{"]:
+    if "{" not in text:
         return {}, [files.WHOLE_FILE]
+    tokens = _tokens(text[text.index("{") :].rstrip("` \r\n"))  # it may have been pasted with its code fence
     dropped: "list[str]" = []
     content = _value(tokens, dropped, 0)
     if tokens:

@@ -18,7 +18,7 @@ from picotris_host.commands.options import (
 )
 from picotris_host.device.discovery import DRIVE_NAMES
 from picotris_host.errors import UserError
-from picotris_host.output import write_whole
+from picotris_host.output import write_result
 
 
 def add_to(commands: Commands) -> None:
@@ -56,7 +56,7 @@ def _write_uf2(path: Path, micropython: Path | None, board: Board) -> None:
     refuse_overwriting(path, "--uf2", image.path, "MicroPython image")
     notes: list[str] = []
     files = device_files(board, should_compile(image.program.is_arm, notes.append))
-    write_whole(path, image.with_files(files))
+    write_result(path, image.with_files(files), b"UF2\n")
     print(f"Built the game for the {board.size} panel.", *notes, sep="\n")
     drive = DRIVE_NAMES[image.chip]
     print(f"Wrote {path}. Hold BOOTSEL while you plug the Pico in, and drag the file onto the drive {drive}.")

@@ -11,7 +11,7 @@ from pathlib import Path
 from picotris_host.commands.game_options import add_colors_option
 from picotris_host.commands.options import Commands, refuse_overwriting
 from picotris_host.errors import UserError
-from picotris_host.output import write_whole
+from picotris_host.output import write_result
 from picotris_host.progress import progress
 from picotris_host.recordings.playback import Playback, playback_of
 from picotris_host.recordings.reading import read_recording
@@ -51,7 +51,7 @@ def _run(arguments: argparse.Namespace) -> None:
         raise UserError(f"the replay ends at {recording.duration_ms / 1000} s; give an earlier --from")
     if arguments.gif:
         refuse_overwriting(arguments.gif, "--gif", arguments.file, "recording")
-        write_whole(arguments.gif, _film(recording, arguments.from_ms, arguments.colors))
+        write_result(arguments.gif, _film(recording, arguments.from_ms, arguments.colors), b"GIF8")
     if arguments.json:
         _print_result(recording)
     elif not arguments.gif:

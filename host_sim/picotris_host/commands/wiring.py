@@ -8,7 +8,7 @@ from picotris_host.commands.options import Commands, add_board_option, refuse_ov
 from picotris_host.diagram.table import wiring_table
 from picotris_host.diagram.wiring_picture import wiring_svg
 from picotris_host.errors import UserError
-from picotris_host.output import write_whole
+from picotris_host.output import write_result
 
 
 def add_to(commands: Commands) -> None:
@@ -24,6 +24,6 @@ def _run(arguments: argparse.Namespace) -> None:
         refuse_overwriting(arguments.svg, "--svg", Path(arguments.board), "board file")
         if arguments.svg.suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
             raise UserError(f"the picture is an SVG; call it {arguments.svg.with_suffix('.svg')}")
-        write_whole(arguments.svg, wiring_svg(board, Path(arguments.board).name))
+        write_result(arguments.svg, wiring_svg(board, Path(arguments.board).name), b"<svg xmlns")
         print(f"Wrote {arguments.svg}, which a web browser can show.\n")
     print(wiring_table(board))

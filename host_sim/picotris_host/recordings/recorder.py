@@ -9,7 +9,7 @@ from typing import Any
 from picotris.config import BUTTON_NAMES, Board
 from picotris.game_round import FINISHED, PAUSED, RESUMED, Round
 from picotris_host.errors import UserError
-from picotris_host.output import write_whole
+from picotris_host.output import keep_aside, write_result
 from picotris_host.recordings import recording
 
 # An editor may save it again as UTF-16 with CRLF, and it must still be within the limit.
@@ -28,11 +28,11 @@ class Recorder:
     def __init__(self, path: Path, board: Board, seed: int) -> None:
         if path.exists() and not path.is_file():
             raise UserError(f"cannot record to {path}, which is not a plain file; choose another name")
-        if path.exists() and not _is_replaceable(path):
-            raise UserError(f"{path} is not a recording, and would be lost; choose another name")
+        if path.exists() and _is_annotated(path):
+            keep_aside(path)
         # The seed is needed and comes last, so a head that is cut short cannot pass for a whole one.
         head = f"{recording.TITLE} {recording.FORMAT}\nboard {json.dumps(board.values)}\nseed {seed}\n"
-        write_whole(path, head.encode())
+        write_result(path, head.encode(), recording.TITLE.encode())
         self.problem: str | None = None
         self._file = path.open("ab")
         self._clock_ms: Callable[[], int] = int
@@ -85,8 +85,7 @@ class Recorder:
             self.problem = error.strerror or str(error)
 
 
-def _is_replaceable(path: Path) -> bool:
-    """Whether it is empty or an earlier recording, in whichever encoding."""
+def _is_annotated(path: Path) -> bool:
+    """`play` writes no comments."""
     with path.open("rb") as file:
-        start = file.read(4096)
-    return not start or recording.TITLE.encode() in start.replace(b"\0", b"").lower()
+        return b"#" in file.read(recording.MAX_BYTES)
