@@ -70,15 +70,3 @@ def test_a_host_module_imports_only_from_its_own_folder_and_those_below(path):
     imports = [name.split(".") for name in run_time_imports(ast.parse(path.read_text()))]
     used = parts("/".join(name[1:3]) for name in imports if name[0] == "picotris_host")
     assert used - {own} <= set().union(*HOST_LAYERS[:level])
-
-
-def test_no_viper_function_negates_or_inverts():
-    """Compiled on the Pico by MicroPython 1.25 or 1.28, `-x` and `~x` overwrite `x`."""
-    functions = [
-        node
-        for path in MODULES
-        for node in ast.walk(ast.parse(path.read_text()))
-        if isinstance(node, ast.FunctionDef) and "micropython.viper" in map(ast.unparse, node.decorator_list)
-    ]
-    assert functions
-    assert [f.name for f in functions if any(isinstance(node, ast.UnaryOp) for node in ast.walk(f))] == []

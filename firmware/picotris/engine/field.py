@@ -82,7 +82,7 @@ class Field:
     @micropython.viper
     def kind_at(self, x: int, y: int) -> int:
         """The piece that a filled cell came from."""
-        return ptr32(self.kinds)[y] >> 3 * x & 7
+        return ptr32(self.kinds)[y + 0] >> 3 * x & 7
 
     @micropython.viper
     def remove_full_rows(self) -> object:

@@ -48,7 +48,11 @@ def tap(pico: EmulatedPico, *buttons: str) -> None:
 def start_game(pico: EmulatedPico) -> None:
     """From power-up to the first piece."""
     wait_for_picture(pico)
-    tap(pico, "rotate", "rotate")
+    tap(pico, "rotate")
+    latches = pico.chain.latches  # from source, compiling the menu takes longer than a tap
+    pico.run_until(lambda: pico.chain.latches > latches, _BOOT_TIMEOUT_MS)
+    pico.run(20)
+    tap(pico, "rotate")
     wait_for_game(pico)
 
 

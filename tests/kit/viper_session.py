@@ -1,0 +1,85 @@
+"""Enters every viper function of the firmware, and gives what came of it. It runs on every runtime.
+
+A new viper function needs a few lines here, unless the games below already reach it.
+"""
+
+from picotris.config import BUTTON_NAMES
+from picotris.drivers.buttons import Buttons
+from picotris.engine.planner import Planner
+
+ROTATE, DROP, HOLD = (1 << BUTTON_NAMES.index(name) for name in ("rotate", "drop", "hold"))
+
+
+def results(scripted_game, folder):
+    return [
+        planned_game(scripted_game.ScriptedGame({}, 1, folder)),
+        attract_game(scripted_game.ScriptedGame({"SIZE": "16x16", "MODULE": "parola"}, 1, folder)),
+        bad_contact(),
+    ]
+
+
+def tap(script, buttons, then_ms=1):
+    script.change(script.now_ms, buttons)
+    script.change(script.now_ms + 1, 0)
+    script.change(script.now_ms + then_ms, 0)
+
+
+def planned_game(script):
+    """Through the menus, a hold and a line clear."""
+    tap(script, ROTATE)
+    tap(script, ROTATE, 100)
+    tap(script, HOLD)
+    game = script.round.game
+    while not game.lines:
+        planner, pieces = Planner(game), game.pieces
+        while not planner.think():
+            pass
+        while game.pieces == pieces and game.in_play:
+            tap(script, planner.next_button())
+    script.change(script.now_ms + 400, 0)
+    for _ in range(3):
+        tap(script, DROP)
+    width, height = script.runtime.app.context.board.layout.well
+    return script.outcome(), [game.field.kind_at(x, y) for x in range(width) for y in range(height)]
+
+
+def attract_game(script):
+    script.runtime.app.open("attract")
+    while script.round.game.pieces < 3:
+        script.change(script.now_ms + 100, 0)
+    canvas = script.runtime.app.context.canvas
+    canvas.fill(0, 0, 16, 16)
+    canvas.erase(2, 3, 5, 7)
+    return script.outcome(), bytes(canvas.rows)
+
+
+class Contact:
+    """The `Pin` of GP0, its level and the clock."""
+
+    def __init__(self):
+        self.level = self.now_us = 0
+        self.handler = None
+
+    def irq(self, handler, hard=False):
+        self.handler = handler
+
+    def read_closed(self, inverted, reads):
+        return self.level
+
+    def clock_us(self):
+        self.now_us += 15
+        return self.now_us
+
+
+def bad_contact():
+    """A press, an echo, noise and another press, as the level in each 5 ms. A ! is a spike."""
+    contact = Contact()
+    pins, lines = [None] * 7 + [0], [None] * 7 + [contact]
+    buttons = Buttons(pins, lines, 1, contact.read_closed, contact.clock_us)
+    seen = [buttons.start()]
+    for sign in "..######.......#...!!!!!!!!!!!!!!#####........":
+        before, contact.level = contact.level, int(sign == "#")
+        if contact.handler and (sign == "!" or contact.level != before):
+            contact.handler(contact)
+        seen.append((buttons.scan(5), buttons.due_ms))
+    return seen

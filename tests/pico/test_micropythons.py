@@ -1,0 +1,59 @@
+"""The game on each MicroPython that it is claimed to run on."""
+
+import ast
+import json
+from pathlib import Path
+
+import pytest
+
+from picotris.config import Board
+from picotris.engine.dice import SEED_LIMIT
+from picotris.engine.modes import MARATHON
+from picotris.storage.crash_log import CRASH_FILE
+from picotris.storage.records import RECORDS_FILE
+from picotris_host.emulator import player
+from picotris_host.emulator.pico import EmulatedPico
+from tests.kit import scripted_game, viper_session
+from tests.kit.micropythons import IMAGES, cached_image
+from tests.kit.picos import assert_shows_stack, new_pico, stored_files
+
+pytestmark = pytest.mark.slow
+
+SESSION = """
+import gc; gc.collect(); gc.threshold(30_000)
+import scripted_game, viper_session
+print(viper_session.results(scripted_game, "empty"))
+"""
+
+
+@pytest.fixture(params=IMAGES)
+def image(request, monkeypatch):
+    path = cached_image(request.param)
+    # Each image has drawn another amount of noise by the time that it starts the game.
+    printed = EmulatedPico(Board({}), {}, image=path).exec("import os; print(os.urandom(4).hex())")
+    seed = int.from_bytes(bytes.fromhex(printed), "little") % SEED_LIMIT
+    monkeypatch.setattr(player, "first_seed", lambda: seed)
+    return path
+
+
+@pytest.mark.parametrize("compiled", [True, False], ids=["mpy", "py"])
+def test_a_game_is_played_and_saved_and_viper_gives_the_same_as_on_cpython(image, compiled, tmp_path):
+    """In one test, because starting from source is what takes longest."""
+    scripts = {Path(m.__file__).name: Path(m.__file__).read_bytes() for m in (scripted_game, viper_session)}
+    pico = new_pico({}, {"ghost": False}, scripts, compiled, image=image)
+    player.start_game(pico)
+    planned = player.Player(pico, MARATHON)
+    player.tap(pico, "hold")
+    planned.twin.hold()
+    while not planned.twin.lines:
+        planned.place_piece()
+    planned.place_piece()
+    assert_shows_stack(pico, planned.twin)
+    while not planned.twin.over:
+        planned.drop_piece()
+    pico.run_until(lambda: RECORDS_FILE in stored_files(pico), 3000)
+    assert list(json.loads(stored_files(pico)[RECORDS_FILE])["records"].values()) == [[planned.twin.score]]
+    assert CRASH_FILE not in stored_files(pico)
+
+    printed = pico.exec(SESSION, 30_000)
+    assert ast.literal_eval(printed) == viper_session.results(scripted_game, str(tmp_path))
