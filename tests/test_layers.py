@@ -1,4 +1,4 @@
-"""Imports point one way, and only `pico.py` touches the machine."""
+"""Imports point one way, and only `pico.py` and `pico_leds.py` touch the machine."""
 
 import ast
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 
 PACKAGE = Path(__file__).parents[1] / "firmware" / "picotris"
 MODULES = sorted(PACKAGE.rglob("*.py"))
-BASICS = {"compat", "config", "layouts", "tile_map", "__version__"}
+BASICS = {"compat", "config", "layouts", "tile_map", "inks", "led_map", "__version__"}
 MAY_IMPORT = {
     "engine": {"compat"},
     "drivers": BASICS,
@@ -20,7 +20,9 @@ MAY_IMPORT = {
     "runtime": BASICS | {"app", "edition", "drivers", "engine", "storage", "ui"},
     "pico": BASICS
     | {"runtime", "drivers", "engine", "storage", "machine", "time", "gc", "os", "select", "sys"},
-    "config": {"compat", "layouts"},
+    "config": {"compat", "layouts", "led_map"},
+    "led_map": {"compat", "inks"},
+    "pico_leds": {"compat", "machine", "rp2", "time"},
     "compat": {"io", "sys"},
 }
 

@@ -7,6 +7,7 @@ from picotris.ui import HOME, load_class
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.ui.context import Context
+    from picotris.ui.drawing.card import Card
     from picotris.ui.drawing.notice import Notice
     from picotris.ui.screen import Screen
 
@@ -69,6 +70,9 @@ class App:
 
         self._notice = Notice(self.context.canvas, self.context.board.layout, icon, words)
 
+    def shown_card(self) -> "Card":
+        return self._notice.card if self._notice and self.screen.shows_notices else self.context.card
+
     def open(self, name: str, subject: object = None, over: str = "") -> None:
         """Show a screen on top of this one, or on top of the one called `over` in place of those above it."""
         screen = self.load(name)
@@ -83,7 +87,8 @@ class App:
 
     def load(self, name: str) -> "Screen":
         if name not in self._screens:
-            self._screens[name] = load_class("screens." + name, name + "_screen")(self, name)
+            folder = "color." if name == "setup" and self.context.board.has_color else "screens."
+            self._screens[name] = load_class(folder + name, name + "_screen")(self, name)
             self._below[name] = HOME
         return self._screens[name]
 

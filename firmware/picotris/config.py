@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 SIZES = tuple(sorted(LAYOUTS, key=lambda size: (len(size), size)))  # MicroPython's dicts keep no order
+PANELS = ("max7219", "ws2812")
 MODULES = (
     "fc16", "parola", "icstation", "generic",
     "dr0cr0rr0", "dr0cr0rr1", "dr0cr1rr0", "dr0cr1rr1",
@@ -46,7 +47,15 @@ DEFAULTS: "dict[str, Any]" = {
     "BUZZER": 15,
     "BUZZER_KIND": "passive",
     "SUPPLY_MA": 450,
+    "PANEL": "max7219",
+    "LED_ORDER": "top-left rows snake",
+    "COLOR_ORDER": "grb",
 }  # fmt: skip
+# The keys that each kind of panel has no use for.
+_IDLE_KEYS = {
+    "max7219": ("LED_ORDER", "COLOR_ORDER"),
+    "ws2812": ("MODULE", "CHAIN", "TURN", "SCK", "CS", "SPI_HZ"),
+}
 
 
 class BoardError(Exception):
@@ -85,7 +94,12 @@ class Board:
         self.names_mcu = "MCU" in values
         self.pin_users: "dict[int, str]" = {}
         self._read_panel()
-        self._read_spi(values)
+        if self.has_color:
+            self._read_leds()
+            self.mosi: int = self._panel_pin("DIN", values)
+        else:
+            self._read_modules()
+            self._read_spi(values)
         self._read_controls()
         buzzer = self.values["BUZZER"]
         self.buzzer = None if buzzer is None else self._claim("BUZZER", "BUZZER", buzzer)
@@ -101,10 +115,36 @@ class Board:
         self.width, self.height = (int(side) for side in self.size.split("x"))
         self.layout = LAYOUTS[self.size]
         self.modules = self.width * self.height // 64
+        usual_turn = 90 if self.height > self.width else 0
+        if self.values["TURN"] is None:
+            self.values["TURN"] = usual_turn
+        panel = self._one_of("PANEL", PANELS)
+        self.has_color: bool = panel == "ws2812"
+        for key in _IDLE_KEYS[panel] if panel == self.values["PANEL"] else ():
+            if self.values[key] != (usual_turn if key == "TURN" else DEFAULTS[key]):
+                cure = f'remove it, or write PANEL = "{PANELS[not self.has_color]}"'
+                self._refuse(key, f"a {panel} panel has no use for this; {cure}", (key, "PANEL"))
+
+    def _read_leds(self) -> None:
+        from picotris.led_map import COLOR_ORDERS, LED_ORDERS, worst_case_ma  # no other board loads it
+
+        self.led_order: str = self._one_of("LED_ORDER", LED_ORDERS)
+        self.color_order: str = self._one_of("COLOR_ORDER", COLOR_ORDERS)
+        leds = self.width * self.height
+        supply_ma = self.values["SUPPLY_MA"]
+        least_ma = worst_case_ma(leds, 0)
+        if type(supply_ma) is int and supply_ma < least_ma:
+            need = f"{leds} WS2812 LEDs need {least_ma} mA at their dimmest, {leds} of it even when dark"
+            cure = "write your supply's rating here; above USB's 500, the panel needs a 5 V supply of its own"
+            self._refuse("SUPPLY_MA", f"{supply_ma} is too little: {need}; {cure}", ("SUPPLY_MA", "SIZE"))
+            supply_ma = least_ma
+        else:
+            supply_ma = self._number("SUPPLY_MA", least_ma, 20_000)
+        self.max_intensity: int = max(step for step in range(16) if worst_case_ma(leds, step) <= supply_ma)
+
+    def _read_modules(self) -> None:
         self.module: str = self._one_of("MODULE", MODULES)
         self.chain: str = self._one_of("CHAIN", CHAINS)
-        if self.values["TURN"] is None:
-            self.values["TURN"] = 90 if self.height > self.width else 0
         self.turn: int = self._one_of("TURN", TURNS)
         supply_ma = self._number("SUPPLY_MA", self._worst_case_ma(0), 20_000)
         self.max_intensity = max(step for step in range(16) if self._worst_case_ma(step) <= supply_ma)

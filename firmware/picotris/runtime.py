@@ -5,12 +5,13 @@ from picotris.compat import const
 from picotris.edition import CURRENT
 from picotris.engine.dice import Dice
 from picotris.storage.keeper import Keeper
+from picotris.ui import load_class
 from picotris.ui.context import Context
 from picotris.ui.drawing import icons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from picotris.config import Board
     from picotris.drivers.active_buzzer import ActiveBuzzer
@@ -100,9 +101,11 @@ class Runtime:
             self._seed,
             self._observer,
         )
-        self._canvas = context.canvas
+        self._canvas: "Any" = context.canvas
         self._sound = context.sound
         self.app = App(context, buttons, is_power_up)
+        if self._board.has_color:
+            self._canvas = load_class("color.painter", "painter")(self.app)
 
     def _do_chores(self, elapsed_ms: int) -> int:
         """Everything that can wait until the picture is out."""

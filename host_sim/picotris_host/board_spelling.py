@@ -5,18 +5,21 @@ import functools
 import re
 from collections.abc import Collection
 
-from picotris import config
+from picotris import config, led_map
 
 KEYS = (*config.DEFAULTS, *config.ALIASES)
 
 _WORDS: dict[str, tuple[str, ...]] = {
     "MCU": config.MCUS,
+    "PANEL": config.PANELS,
+    "LED_ORDER": led_map.LED_ORDERS,
+    "COLOR_ORDER": led_map.COLOR_ORDERS,
     "MODULE": config.MODULES,
     "CHAIN": config.CHAINS,
     "BUTTONS_TO": config.RAILS,
     "BUZZER_KIND": config.BUZZER_KINDS,
 }
-_SYNONYMS = {"ground": "gnd", "33v": "3v3"}
+_SYNONYMS = {"ground": "gnd", "33v": "3v3", "ws2812b": "ws2812", "neopixel": "ws2812"}
 # What other projects call these, which no likeness of spelling would find.
 _MEANT = {"piezo": "buzzer", "board": "mcu", "up": "rotate", "pause": "start"}
 
@@ -59,4 +62,4 @@ def tidy_value(name: str, value: object) -> object:
 
 @functools.lru_cache
 def _squashed(word: str) -> str:
-    return re.sub(r"[\s_.-]", "", word.lower())
+    return re.sub(r"[\s_.,-]", "", word.lower())

@@ -2,15 +2,16 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
-    from picotris.ui.drawing.canvas import Canvas
+    from typing import Any, Protocol
 
     class Display(Protocol):
         """It is dark when it is made. No method allocates, or takes longer than sending one frame."""
 
-        def show(self, canvas: Canvas) -> None:
-            """Make the LEDs match the canvas, which may be drawn on again as soon as this returns."""
+        def show(self, __frame: Any) -> None:
+            """Make the LEDs match the canvas, which may be drawn on again as soon as this returns.
+
+            The frame is that `Canvas`, or for a colour panel its `Painter`.
+            """
 
         def set_brightness(self, level: int | None) -> None:
             """From 0 to the board's `max_intensity`, or None for dark. It is called at every step."""

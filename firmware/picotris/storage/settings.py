@@ -64,7 +64,13 @@ def _is_stick(stick: "Any") -> bool:
     return isinstance(stick, dict) and type(stick.get("way")) is int and 0 <= stick["way"] < 8
 
 
-_SET_UPS = {"wiring": _is_wiring, "stick": _is_stick}
+def _is_leds(leds: "Any") -> bool:
+    from picotris.led_map import led_wiring  # only a colour panel's set-up stores this
+
+    return isinstance(leds, dict) and bool(led_wiring(leds.get("led_order"), leds.get("color_order")))
+
+
+_SET_UPS = {"wiring": _is_wiring, "stick": _is_stick, "leds": _is_leds}
 
 
 def _stick_name(board: "Board") -> str:
@@ -74,6 +80,8 @@ def _stick_name(board: "Board") -> str:
 
 def panel_name(board: "Board") -> str:
     """What a stored wiring was set up for."""
+    if board.has_color:
+        return f"{board.size} {board.led_order} {board.color_order}"
     return f"{board.size} {board.module} {board.chain} {board.turn}"
 
 
@@ -83,6 +91,21 @@ def stored_wiring(content: "Content", board: "Board") -> "list[list[int]] | None
         if wiring["for"] == panel_name(board) and len(wiring["modules"]) == board.modules:
             return list(wiring["modules"])
     return None
+
+
+def stored_orders(content: "Content", board: "Board") -> "tuple[str, str] | None":
+    """The LED order and the colour order, if this colour panel was set up by buttons."""
+    leds = content.get("leds", {})
+    return (leds["led_order"], leds["color_order"]) if leds.get("for") == panel_name(board) else None
+
+
+def _wiring_in(content: "Content", board: "Board") -> "Any":
+    if board.has_color:
+        from picotris.led_map import led_wiring
+
+        return led_wiring(*(stored_orders(content, board) or (board.led_order, board.color_order)))
+    pairs = stored_wiring(content, board)
+    return bytearray(number for pair in pairs for number in pair) if pairs else wiring_of(board)
 
 
 def _wirings(content: "Content") -> "list[Any]":
@@ -99,8 +122,7 @@ class Settings:
             folder + "/" + SETTINGS_FILE, lambda content, dropped: sift_settings(content, dropped, edition)
         )
         content = self.file.load()
-        pairs = stored_wiring(content, board)
-        self.wiring = bytearray(number for pair in pairs for number in pair) if pairs else wiring_of(board)
+        self.wiring: bytearray = _wiring_in(content, board)
         stick = content.get("stick", {})
         self.stick_way: int = stick["way"] if stick.get("for") == _stick_name(board) else 0
         self._defaults = defaults_of(edition, board)
@@ -127,6 +149,14 @@ class Settings:
         self.wiring = wiring
         pairs = [[wiring[index], wiring[index + 1]] for index in range(0, len(wiring), 2)]
         self.unsaved["wiring"] = {"for": panel_name(self._board), "modules": pairs}
+
+    def choose_orders(self, wiring: bytearray, led_order: str, color_order: str) -> None:
+        self.wiring = wiring
+        self.unsaved["leds"] = {
+            "for": panel_name(self._board),
+            "led_order": led_order,
+            "color_order": color_order,
+        }
 
     def choose_stick_way(self, way: int) -> None:
         self.stick_way = way

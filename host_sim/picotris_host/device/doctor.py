@@ -54,6 +54,9 @@ def _wiring(pico: RemoteFiles) -> list[str]:
     has_file = "board.py" in pico.names()
     board = board_in_use(pico)
     bus = " by SoftSPI" if board.spi_bus is None else ""
+    pins = f"DIN GP{board.mosi}"
+    if not board.has_color:
+        pins = f"CLK GP{board.sck}, {pins}, CS GP{board.cs} at {board.spi_hz} Hz"
     return [
         "from board.py" if has_file else "the defaults, since there is no board.py",
         f"{board.size} panel: {stored_report.panel_layout(pico, board)}",

@@ -8,7 +8,7 @@ from picotris.edition import CURRENT
 from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE, ENTRY_MARK
 from picotris.storage.records import RECORDS_FILE
-from picotris.storage.settings import SETTINGS_FILE, allowed_in, stored_wiring
+from picotris.storage.settings import SETTINGS_FILE, allowed_in, stored_orders, stored_wiring
 from picotris.storage.tape import TAPE_FILE
 from picotris_host.device.remote import RemoteFiles
 from picotris_host.errors import UserError
@@ -19,11 +19,16 @@ _TIMED_MODES = {mode.name for mode in CURRENT.modes.values() if mode.line_goal}
 
 
 def panel_layout(pico: RemoteFiles, board: Board) -> str:
-    as_filed = f"{board.module} modules, {board.chain}, turned {board.turn}"
+    if board.has_color:
+        as_filed = f"WS2812, {board.led_order}, {board.color_order}"
+    else:
+        as_filed = f"{board.module} modules, {board.chain}, turned {board.turn}"
     try:
         settings = _stored(pico, SETTINGS_FILE)
     except UserError as problem:
         return f"{as_filed} ({problem})"
+    if orders := stored_orders(settings, board):
+        return f"WS2812, set up by buttons as {', '.join(orders)}"
     if pairs := stored_wiring(settings, board):
         return f"set up by buttons as {pairs}"
     return as_filed
@@ -42,7 +47,8 @@ def storage(pico: RemoteFiles) -> list[str]:
                     lines.append(f"{name} {flaw}; the game will keep a copy, and use the rest")
     with contextlib.suppress(UserError):
         for key in sorted(
-            _stored(pico, SETTINGS_FILE).keys() - {*allowed_in(CURRENT), "wiring", "other_wirings", "stick"}
+            _stored(pico, SETTINGS_FILE).keys()
+            - {*allowed_in(CURRENT), "wiring", "other_wirings", "stick", "leds"}
         ):
             lines.append(f"{SETTINGS_FILE} has the key {key!r}, which this release ignores")
     return lines

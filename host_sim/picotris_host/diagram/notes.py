@@ -10,7 +10,15 @@ _INPUT_SIDES = {0: "on the right", 90: "at the bottom", 180: "on the left", 270:
 
 
 def notes(board: Board) -> list[str]:
-    return [*_panel(board), *_supply(board), *_stick(board), *_buttons(board), *_buzzer(board), *_mcu(board)]
+    panel = _leds(board) if board.has_color else _panel(board)
+    return [*panel, *_supply(board), *_stick(board), *_buttons(board), *_buzzer(board), *_mcu(board)]
+
+
+def _leds(board: Board) -> Iterator[str]:
+    corner = board.led_order.split()[0].replace("-", " ")
+    yield f"Seen from the LED side, the first LED is at the {corner}. If yours is not, use the set-up by buttons."
+    yield "Put a 330 ohm resistor in the DIN wire, close to the panel."
+    yield f"SUPPLY_MA = {board.values['SUPPLY_MA']} allows {board.max_intensity + 1} of the 16 steps of brightness."
 
 
 def _panel(board: Board) -> Iterator[str]:

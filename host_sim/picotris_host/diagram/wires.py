@@ -26,8 +26,11 @@ def supply_ma(board: Board) -> int | None:
 def panel_pins(board: Board) -> dict[str, int | None]:
     """The pin for each of the panel's inputs, in the order of its connector. None is the separate supply."""
     header = HEADERS[board.mcu]
+    power = None if supply_ma(board) else FIVE_VOLTS
+    if board.has_color:
+        return {"5V": power, "GND": RIGHT_GND, "DIN": header.pin(board.mosi)}
     return {
-        "VCC": None if supply_ma(board) else FIVE_VOLTS,
+        "VCC": power,
         "GND": RIGHT_GND,
         "DIN": header.pin(board.mosi),
         "CS": header.pin(board.cs),

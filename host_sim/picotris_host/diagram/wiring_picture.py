@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from picotris.config import Board
 from picotris_host.diagram import wires
 from picotris_host.diagram.header import HEADERS, PINS_A_SIDE, RIGHT_GND, THREE_VOLTS, Header
+from picotris_host.diagram.led_picture import draw_leds
 from picotris_host.diagram.notes import notes
 from picotris_host.diagram.panel_picture import draw_panel
 from picotris_host.diagram.svg import BLUE, GREY, INK, PAPER, RED, Drawing, Point
@@ -28,14 +29,15 @@ _NOTES_Y = _UNDERPASS_Y + 80
 
 _GREEN, _GOLD, _PINK = "#1b6b3a", "#e8c15a", "#d6479b"
 _WIRE_COLOURS = {
-    "VCC": RED, "+5 V": RED, "GND": INK, "DIN": "#e07b00", "CS": "#8e44ad", "CLK": "#0097a7",
+    "VCC": RED, "5V": RED, "+5 V": RED, "GND": INK, "DIN": "#e07b00", "CS": "#8e44ad", "CLK": "#0097a7",
     "+5V": _PINK, "VRx": "#4c9a2a", "VRy": "#8d5524",
 }  # fmt: skip
-_LEGEND = (
+_MODULE_LEGEND = (
     "The arrows run from each module's input to its output; single modules are joined along them.",
     "Follow the labels on your modules: their order varies. Never wire DOUT back to the Pico.",
-    "Wires are joined only where there is a dot. Any GND pin will do.",
 )
+_LED_LEGEND = ("The line runs from the first LED to the last. Never wire DOUT back to the Pico.",)
+_WIRE_LEGEND = "Wires are joined only where there is a dot. Any GND pin will do."
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class _Connector:
 
 
 def wiring_svg(board: Board, title: str) -> bytes:
-    lines = [*notes(board), *_LEGEND]
+    lines = [*notes(board), *(_LED_LEGEND if board.has_color else _MODULE_LEGEND), _WIRE_LEGEND]
     drawing = Drawing(_WIDTH, _NOTES_Y + 22 * len(lines))
     drawing.text((24, 30), f"Picotris wiring: {title}", "start", size=20)
     connectors = _connectors(board)
@@ -63,7 +65,7 @@ def wiring_svg(board: Board, title: str) -> bytes:
         _draw_connector(drawing, connector)
     if board.joystick:
         _draw_stick(drawing)
-    draw_panel(drawing, board, _PANEL_CENTRE)
+    (draw_leds if board.has_color else draw_panel)(drawing, board, _PANEL_CENTRE)
     for row, line in enumerate(lines):
         drawing.text((24, _NOTES_Y + 22 * row), line, "start", RED if line.startswith("Warning") else INK, 14)
     return drawing.to_bytes()

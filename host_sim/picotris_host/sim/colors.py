@@ -1,53 +1,67 @@
-"""The colour of each lit LED."""
+"""The colour of each lit LED, as a computer's screen shows it. The inks are the firmware's."""
 
-from picotris.engine.field import HIDDEN_ROWS
-from picotris.engine.shapes import NAMES, NO_PIECE
-from picotris.ui.view.game_screen import GameScreen
+from picotris import inks
+from picotris.engine.shapes import NAMES
+from picotris.ui.color.painter import Painter
+from picotris_host.sim.led_chain import Color as Color
+from picotris_host.sim.led_chain import LedPanel
 from picotris_host.sim.panel import Point
-from picotris_host.sim.positions import cells_of
 from picotris_host.sim.simulator import Simulator
 
-Color = tuple[int, int, int]
 Leds = dict[Point, Color]
 
+_TOP_LEVEL = len(inks.STRENGTHS) - 1
+_GAMMA = 0.7
+
+
+def on_screen(drive: Color, level: int) -> Color:
+    """An LED's three channels, as they look to eyes that are used to this step of brightness."""
+    lightness = min(sum(drive) / inks.STRENGTHS[level], 1) ** _GAMMA
+    red, green, blue = ((channel / max(drive)) ** _GAMMA for channel in drive)
+    # A screen's pure blue is too dark to stand for a blue LED.
+    red, green = max(red, 0.2 * blue), max(green, 0.35 * blue)
+    return round(255 * lightness * red), round(255 * lightness * green), round(255 * lightness * blue)
+
+
+def ink_colors(level: int = _TOP_LEVEL) -> dict[int, Color]:
+    return {
+        ink: on_screen(
+            (inks.channel(ink, 0, level), inks.channel(ink, 1, level), inks.channel(ink, 2, level)), level
+        )
+        for ink in range(inks.DARK + 1, inks.INK_COUNT)
+    }
+
+
+_INK_COLORS = ink_colors()
 LED_RED: Color = (255, 48, 24)
-LED_WHITE: Color = (200, 200, 200)  # beside coloured pieces, of which one is red
-PIECE_COLORS: dict[str, Color] = {
-    "I": (0, 215, 255),
-    "J": (48, 96, 255),
-    "L": (255, 135, 0),
-    "O": (255, 215, 0),
-    "S": (0, 215, 64),
-    "T": (190, 80, 255),
-    "Z": (255, 32, 48),
-}
+LED_WHITE = _INK_COLORS[inks.WHITE]
+PIECE_COLORS = {name: _INK_COLORS[inks.PIECE + kind] for kind, name in enumerate(NAMES)}
 
 
 class Tinter:
-    """Without `by_piece`, every lit LED is red."""
+    """A colour panel shows its own colours. Any other is red, or with `by_piece` painted like one."""
 
     def __init__(self, simulator: Simulator, by_piece: bool) -> None:
-        self.colors = [LED_WHITE, *PIECE_COLORS.values()] if by_piece else [LED_RED]
         self._simulator = simulator
-        self._by_piece = by_piece
+        self._painter = Painter(simulator.app) if by_piece else None
+        self.colors = list(_INK_COLORS.values()) if by_piece else [LED_RED]
+        if simulator.board.has_color:
+            self.colors = list(ink_colors(self._level).values())
+
+    @property
+    def _level(self) -> int:
+        return int(self._simulator.runtime.settings.values["brightness"])
 
     def leds(self) -> Leds:
         """The LEDs that the chips light, and no others."""
-        simulator, tints = self._simulator, self._tints()
-        return {point: tints.get(point, self.colors[0]) for point in simulator.panel.lit(simulator.chain)}
-
-    def _tints(self) -> Leds:
-        screen, layout = self._simulator.app.screen, self._simulator.board.layout
-        if not (self._by_piece and isinstance(screen, GameScreen)):
-            return {}
-        game = screen.round.game
-        field, piece = game.field, game.piece
-        well = [(x, y) for x in range(field.width) for y in range(HIDDEN_ROWS, field.floor)]
-        kinds = {(x, y - HIDDEN_ROWS): field.kind_at(x, y) for x, y in well if not field.fits(1, x, y)}
-        for y in (game.landing_y, piece.y) if game.in_play else ():
-            kinds |= dict.fromkeys(cells_of(piece.shape, piece.x, y), piece.kind)
-        return {
-            (layout.well_left + x, layout.well_top + y): PIECE_COLORS[NAMES[kind]]
-            for (x, y), kind in kinds.items()
-            if y >= 0 and kind != NO_PIECE
-        }
+        simulator, panel = self._simulator, self._simulator.panel
+        if isinstance(panel, LedPanel):
+            level = self._level
+            return {point: on_screen(drive, level) for point, drive in panel.colors(simulator.chain).items()}
+        lit = panel.lit(simulator.chain)
+        if not self._painter:
+            return dict.fromkeys(lit, LED_RED)
+        if self._painter.app is not simulator.app:  # after a crash
+            self._painter = Painter(simulator.app)
+        painted = self._painter.paint()
+        return {(x, y): _INK_COLORS.get(painted[16 * y + x], LED_WHITE) for x, y in lit}

@@ -10,8 +10,8 @@ from picotris_host.sim.pictures import leds_image
 
 FRAME_MS = 30  # a GIF counts in hundredths of a second, and the firmware animates every 60 ms
 _MAX_DELAY_MS = 600_000  # a GIF's 16 bits hold a little more
-_SHADES_PER_COLOR = 31
-_UNCHANGED = 255  # the transparent index, beyond the shades of eight colours
+_SHADES_PER_COLOR = 31  # or fewer, where there are many colours
+_UNCHANGED = 255  # the transparent index, beyond all shades
 _KEEP_FRAME = 1  # the disposal method that draws the next frame over this one
 _TRAILER = b";"
 
@@ -40,7 +40,9 @@ def _palette(colors: list[Color]) -> Image.Image:
     spots = [(1, 1), *((x, 1) for x in (4, 5, 6)), *((x, y) for x in (9, 10, 11) for y in (0, 1, 2))]
     leds = {(x, 5 * row + y): color for row, color in enumerate(colors) for x, y in spots}
     card = leds_image(leds, 12, 5 * len(colors))
-    return card.quantize(_SHADES_PER_COLOR * len(colors), Image.Quantize.MAXCOVERAGE, kmeans=1)
+    return card.quantize(
+        min(_SHADES_PER_COLOR * len(colors), _UNCHANGED), Image.Quantize.MAXCOVERAGE, kmeans=1
+    )
 
 
 def _header(image: Image.Image) -> list[bytes]:

@@ -69,11 +69,12 @@ class Panel:
         }
 
     def picture(self, chain: Chain) -> str:
-        """One line for each row: `#` is lit and `.` is dark."""
-        lit = self.lit(chain)
-        return "\n".join(
-            "".join("#" if (x, y) in lit else "." for x in range(self.width)) for y in range(self.height)
-        )
+        return picture_of(self.lit(chain), self.width, self.height)
+
+
+def picture_of(lit: set[Point], width: int, height: int) -> str:
+    """One line for each row: `#` is lit and `.` is dark."""
+    return "\n".join("".join("#" if (x, y) in lit else "." for x in range(width)) for y in range(height))
 
 
 def modules_from_pico(chain: str, wide: int, tall: int) -> list[tuple[int, int, bool]]:

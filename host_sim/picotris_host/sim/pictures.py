@@ -51,7 +51,7 @@ def _dark_panel(width: int, height: int) -> Image.Image:
 def _lit_lens(color: Color) -> Image.Image:
     lens = Image.new("RGB", (_PITCH, _PITCH))
     lens.paste(color, mask=_disc(_LENS_RADIUS))
-    red, green, blue = (channel + (255 - channel) * 2 // 3 for channel in color)
+    red, green, blue = (channel + (max(color) - channel) * 2 // 3 for channel in color)
     lens.paste((red, green, blue), mask=_disc(_CORE_RADIUS).filter(ImageFilter.GaussianBlur(1.2)))
     return lens
 

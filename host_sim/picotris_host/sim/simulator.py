@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from picotris.app import App
 from picotris.config import BUTTON_NAMES, Board
 from picotris.drivers.buzzer import Buzzer
 from picotris.drivers.max7219_display import Max7219Display
+from picotris.drivers.ws2812_display import Ws2812Display
 from picotris.edition import CURRENT, Edition
 from picotris.engine.game import Game
 from picotris.game_round import Round
@@ -15,8 +17,12 @@ from picotris.runtime import MAX_STEP_MS, Runtime
 from picotris.ui import HOME
 from picotris.ui.screens.ready import spec_of
 from picotris_host.sim.chips import Chain
+from picotris_host.sim.led_chain import InstantLine, LedChain, LedPanel
 from picotris_host.sim.panel import Panel
 from picotris_host.sim.positions import State, dealing_first, fill_well, state_of
+
+if TYPE_CHECKING:
+    from picotris.drivers.display import Display
 
 
 def button_mask(*names: str) -> int:
@@ -26,6 +32,15 @@ def button_mask(*names: str) -> int:
                 f"no button is called {name!r}; pass any of {', '.join(map(repr, BUTTON_NAMES))}"
             )
     return sum(1 << BUTTON_NAMES.index(name) for name in set(names))
+
+
+def _chain_and_display(board: Board) -> tuple[Any, "Display"]:
+    """The model of the chips, which is a `Chain` or a `LedChain`, and the real driver on its wires."""
+    if board.has_color:
+        leds = LedChain(board.width * board.height)
+        return leds, Ws2812Display(board, InstantLine(leds))
+    chain = Chain(board.modules)
+    return chain, Max7219Display(board, chain, chain.set_cs)
 
 
 class Piezo:
@@ -58,7 +73,7 @@ class Simulator:
         board: Board,
         folder: Path,
         seed: int = 0,
-        panel: Panel | None = None,
+        panel: Panel | LedPanel | None = None,
         held: tuple[str, ...] = (),
         *,
         recovers: bool = False,
@@ -70,8 +85,8 @@ class Simulator:
         if isinstance(held, str):
             raise TypeError(f"held must be a tuple of button names; pass ({held!r},)")
         self.board = board
-        self.panel = panel or Panel.of(board)
-        self.chain = Chain(board.modules)
+        self.panel = panel or (LedPanel if board.has_color else Panel).of(board)
+        self.chain, display = _chain_and_display(board)
         self.piezo = Piezo()
         self.time_ms = 0
         self.buttons = button_mask(*held)
@@ -81,7 +96,6 @@ class Simulator:
         self.round_watchers: list[Callable[[Round], None]] = []  # each is told of a round before it starts
         self._recovers = recovers
         self._controls = button_mask(*board.controls)
-        display = Max7219Display(board, self.chain, self.chain.set_cs)
         buzzer = None if board.buzzer is None else Buzzer(self.piezo)
         self.runtime = Runtime(board, display, buzzer, str(folder), seed, self.buttons, edition, self)
         self._step(0)

@@ -32,7 +32,8 @@ class Card:
         self.begin(bytearray(8), b"")
 
     def begin(self, icon: bytearray, label: bytes) -> None:
-        self._icon = icon
+        self.icon = icon
+        self.icon_top: "int | None" = None  # where it was last drawn, if it was
         self._index = self._count = 0
         self._heading_frames = _HEADING_FRAMES
         self._label.clear()
@@ -56,6 +57,7 @@ class Card:
         canvas = self._canvas
         canvas.clear()
         self._with_icon = with_icon
+        self.icon_top = None
         rows = len(self.figure.rows)
         room = canvas.height - ROW_PITCH * rows  # the bottom row is for the place
         if not rows:
@@ -103,7 +105,8 @@ class Card:
 
     def _draw_icon(self, top: int) -> None:
         if self._with_icon:
-            self._canvas.paint(self._icon, 0, 8, (self._canvas.width - 8) // 2, top)
+            self.icon_top = top
+            self._canvas.paint(self.icon, 0, 8, (self._canvas.width - 8) // 2, top)
 
     def _pages(self) -> int:
         per_page = self._canvas.height // ROW_PITCH

@@ -15,9 +15,9 @@ _LEAST_MS = const(1000)  # a press that was already on its way does not dismiss 
 
 class Notice:
     def __init__(self, canvas: "Canvas", layout: "Layout", icon: bytearray, words: bytes) -> None:
-        self._card = Card(canvas, layout)
-        self._card.begin(icon, words)
-        self._shown_ms = max(_SHOWN_MS, FRAME_MS * self._card.frames())
+        self.card = Card(canvas, layout)
+        self.card.begin(icon, words)
+        self._shown_ms = max(_SHOWN_MS, FRAME_MS * self.card.frames())
         self._age_ms = 0
 
     def advance(self, ms: int) -> None:
@@ -31,5 +31,5 @@ class Notice:
         """Returns False, and draws nothing, once it is over."""
         if self._age_ms >= self._shown_ms:
             return False
-        self._card.draw(self._age_ms // FRAME_MS)
+        self.card.draw(self._age_ms // FRAME_MS)
         return True

@@ -16,7 +16,7 @@ _FACT_FRAMES = const(40)
 
 class PauseScreen(Menu):
     def enter(self, subject: "Round") -> None:
-        self._round = subject
+        self.round = subject
         self._items = self.context.edition.pause_menu
         self.count = len(self._items)
         self.resume()
@@ -35,7 +35,7 @@ class PauseScreen(Menu):
         self.context.card.draw(frame - self._first_frame)
 
     def confirm(self) -> None:
-        name, round_ = self._items[self.index].name, self._round
+        name, round_ = self._items[self.index].name, self.round
         if name == "resume":
             self.app.back()
         elif name == "restart":
@@ -48,7 +48,7 @@ class PauseScreen(Menu):
             self.app.open(name)
 
     def _show_fact(self, fact: int) -> None:
-        card, game, item = self.context.card, self._round.game, self._items[self.index]
+        card, game, item = self.context.card, self.round.game, self._items[self.index]
         facts: "list[tuple[bytearray, bytes, int | bytearray]]" = [(item.icon, item.label, game.score)]
         if self.context.board.layout.hud == "bare_hud":
             facts.append((icons.NEXT, b"NEXT", PREVIEWS[game.queue[0]]))

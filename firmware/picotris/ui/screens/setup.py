@@ -30,6 +30,7 @@ class SetupScreen(CardScreen):
     """
 
     shows_notices = False
+    swatches: "tuple[tuple[int, int, int, int, int], ...]" = ()  # for colour: boxes, each with its ink
 
     def enter(self, subject: None) -> None:
         self._modules = self.context.board.modules

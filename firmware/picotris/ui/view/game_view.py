@@ -29,7 +29,7 @@ class GameView:
         self._canvas = canvas
         self._digit = Text(3)
         self._frame_rows = canvas.rows
-        self._hud: "Hud" = load_class("view." + layout.hud, layout.hud)(canvas, layout)
+        self.hud: "Hud" = load_class("view." + layout.hud, layout.hud)(canvas, layout)
         self._left = layout.well_left
         self._top = layout.well_top - HIDDEN_ROWS  # where the field's row 0 would be
         self._columns = (1 << layout.well[0]) - 1
@@ -38,7 +38,7 @@ class GameView:
         self._round = round_
         self._game = game = round_.game
         self._has_ghost = round_.spec.options["ghost"] and game.rules.has_ghost
-        self._hud.begin(game)
+        self.hud.begin(game)
         self.due_ms = FRAME_MS
         self._stale = True
         self._drawn_changes = self._drawn_count = -1
@@ -56,7 +56,7 @@ class GameView:
 
     def on_event(self, event: int) -> None:
         if event == LOCKED:
-            self._hud.locked()
+            self.hud.locked()
             self._steered = False
             self._wiped_rows = self._game.lock.full_rows
             self._wipe_frame = 0
@@ -77,7 +77,7 @@ class GameView:
 
     def _next_frame(self) -> None:
         self.due_ms = FRAME_MS
-        if self._hud.tick(self._steered):
+        if self.hud.tick(self._steered):
             self._stale = True
         self._ghost_frame = (self._ghost_frame + 1) % _GHOST_FRAMES
         if self._has_ghost and self._ghost_frame % _GHOST_LIT_FRAMES == 0:
@@ -95,7 +95,7 @@ class GameView:
         if self._stale or self._drawn_count:
             self._stale = False
             self._canvas.clear()
-            self._hud.draw()
+            self.hud.draw()
         elif game.changes == self._drawn_changes:
             return False
         self._drawn_changes = game.changes

@@ -30,6 +30,7 @@ class Hud:
     """What changes with time changes in `tick`, so the picture does not depend on when it is drawn."""
 
     _gauge_steps: int
+    _places: "tuple[tuple[int, int], ...]" = ()
 
     def __init__(self, canvas: "Canvas", layout: "Layout") -> None:
         self._canvas = canvas
@@ -66,6 +67,13 @@ class Hud:
     def draw(self) -> None:
         """Draw on a cleared canvas."""
         raise NotImplementedError
+
+    def flourish_frames(self) -> int:
+        return self._sign_frames
+
+    def preview_places(self) -> "tuple[tuple[int, int], ...]":
+        """For colour: where `draw` puts the held piece, and then each next one."""
+        return self._places
 
     def _tick_score(self, steered: bool) -> bool:
         raise NotImplementedError

@@ -3,12 +3,21 @@
 from picotris.compat import const
 from picotris.ui.view.hud import SIGN_FRAMES, Hud
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.layouts import Layout
+    from picotris.ui.drawing.canvas import Canvas
+
 _DIGIT_FRAMES = const(10)
 _DIGIT_LIT_FRAMES = const(8)
 
 
 class SideHud(Hud):
     _gauge_steps = 15
+
+    def __init__(self, canvas: "Canvas", layout: "Layout") -> None:
+        super().__init__(canvas, layout)
+        self._places = (14, canvas.height - 11), (14, layout.well_top)
 
     def _tick_score(self, steered: bool) -> bool:
         # A new score waits for its last digit to pass, so that its digits are not mixed with the old.

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 class StripHud(Hud):
     _gauge_steps = 8
+    _places = ((0, 0), (6, 0))
 
     def begin(self, game: "Game") -> None:
         super().begin(game)
@@ -23,6 +24,9 @@ class StripHud(Hud):
             self._frame = 0
             overflow = self._score.width - 8
             self._score_frames = REST_FRAMES + (overflow + 3 if overflow > 0 else 0)
+
+    def preview_places(self) -> "tuple[tuple[int, int], ...]":
+        return () if self._sign_frames or self._score_frames else self._places
 
     def _tick_score(self, steered: bool) -> bool:
         shows_score = self._score_frames > 0

@@ -12,6 +12,7 @@ _SCORE_FRAMES = const(16)  # for which the score takes the clock's place after a
 
 class TallHud(Hud):
     _gauge_steps = 16
+    _places = ((14, 28), (14, 11), (14, 16), (14, 21))
 
     def begin(self, game: "Game") -> None:
         super().begin(game)

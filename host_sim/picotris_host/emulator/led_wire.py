@@ -1,0 +1,74 @@
+"""A WS2812 panel's data pin, decoded from its edges and held to the datasheet's times."""
+
+from rp2040py.gpio_pin import GPIOPinState
+from rp2040py.rp2040 import RP2040
+
+from picotris_host.sim.led_chain import LedChain
+
+# For a 0 and for a 1: how long the line is high, and then low.
+_HIGH_NS = (400, 800)
+_LOW_NS = (850, 450)
+_TOLERANCE_NS = 150
+_LATCH_NS = 280_000  # of the newer parts; older ones latch sooner
+_CYCLE_NS = 8
+
+
+class LedWire:
+    """`faults` lists each pulse that was out of its limits, and each frame that ended within an LED."""
+
+    def __init__(self, chip: RP2040, pin: int, chain: LedChain) -> None:
+        self.faults: list[str] = []
+        self._chain = chain
+        self._clock = chip.clock
+        self._pio = chip.pio[0]
+        self._bits: list[bool] = []
+        self._edge_ns = 0.0
+        self._is_high = self._is_pacing = False
+        self._rested = chip.clock.create_alarm(self._latch_if_rested)
+        self._before_step = chip.clock.create_alarm(lambda: self._after_step.schedule(_CYCLE_NS))
+        self._after_step = chip.clock.create_alarm(self._pace)
+        chip.gpio[pin].add_listener(self._on_edge)
+
+    def release(self) -> None:
+        """A reset leaves the line to its pull-down."""
+        self._is_high = False
+
+    def _on_edge(self, state: GPIOPinState, _before: GPIOPinState) -> None:
+        if self._is_high == (state == GPIOPinState.HIGH):
+            return
+        self._is_high = not self._is_high
+        lasted_ns, self._edge_ns = self._clock.nanos - self._edge_ns, self._clock.nanos
+        if not self._is_high:
+            self._bits.append(lasted_ns > sum(_HIGH_NS) / 2)
+            self._check("high", lasted_ns, _HIGH_NS)
+        elif self._bits:
+            self._check("low", lasted_ns, _LOW_NS)
+        else:
+            self._rested.schedule(_LATCH_NS)
+            if not self._is_pacing:
+                self._is_pacing = True
+                self._after_step.schedule(_CYCLE_NS)
+
+    def _check(self, level: str, lasted_ns: float, nominal_ns: tuple[int, int]) -> None:
+        if abs(lasted_ns - nominal_ns[self._bits[-1]]) > _TOLERANCE_NS:
+            self.faults.append(
+                f"bit {len(self._bits)}, a {self._bits[-1]:d}, was {level} for {lasted_ns:.0f} ns"
+            )
+
+    def _latch_if_rested(self) -> None:
+        missing_ns = _LATCH_NS if self._is_high else self._edge_ns + _LATCH_NS - self._clock.nanos
+        if missing_ns >= 1:
+            self._rested.schedule(missing_ns)
+            return
+        bits, self._bits = "".join("01"[bit] for bit in self._bits), []
+        if len(bits) % 24:
+            self.faults.append(f"a frame ended after {len(bits)} bits")
+        self._chain.latch(bytes(int(bits[at : at + 8], 2) for at in range(0, len(bits) - 7, 8)))
+
+    def _pace(self) -> None:
+        """While the core sleeps, rp2040py steps PIO only after an alarm. So one is set for each step."""
+        machine = self._pio.machines[0]
+        self._is_pacing = machine.enabled and not machine.waiting
+        if self._is_pacing:
+            cycles = (machine.next_due_fp - self._pio.cycle_fp) >> 8
+            self._before_step.schedule(_CYCLE_NS * max(cycles, 1))
