@@ -35,4 +35,4 @@ def channel(ink: int, primary: int, level: int) -> int:
     """From 0 to 255. `primary` is 0 for red, 1 for green and 2 for blue."""
     is_ghost = ink >= GHOST
     share = _SHARES[ink - GHOST + PIECE if is_ghost else ink][primary]
-    return max(STRENGTHS[level] * share // (48 if is_ghost else 12), 1) if share else 0
+    return max(STRENGTHS[level] * share // (36 if is_ghost else 12), 1) if share else 0

@@ -1,4 +1,4 @@
-"""Makes the pins and loops. This is the only module that touches the machine or reads a clock."""
+"""Makes the pins and loops. Only this and `pico_leds.py` touch the machine or read a clock."""
 
 import gc
 import os
@@ -10,7 +10,6 @@ from machine import ADC, PWM, SPI, Pin, SoftSPI, Timer, idle
 
 from picotris.compat import const, micropython, traceback_text
 from picotris.config import BUTTON_NAMES, Board, BoardError
-from picotris.drivers.max7219_display import Max7219Display
 from picotris.engine.dice import SEED_LIMIT
 from picotris.storage import PICO_FOLDER
 
@@ -21,8 +20,10 @@ if TYPE_CHECKING:
     from picotris.drivers.active_buzzer import ActiveBuzzer
     from picotris.drivers.buttons import Buttons
     from picotris.drivers.buzzer import Buzzer
+    from picotris.drivers.display import Display
     from picotris.drivers.source import PolledSource, Source
     from picotris.drivers.stick import Stick
+    from picotris.pico_leds import LedLine
     from picotris.runtime import Runtime
 
     def ptr32(address: int) -> Sequence[int]: ...
@@ -47,8 +48,7 @@ def run() -> None:
         _blink()
         return
     # SPI claims a MISO pin, so it is made first and any other user of that pin takes it back.
-    spi = _spi(board)
-    panel = Max7219Display(board, spi, Pin(board.cs, Pin.OUT, value=0))
+    panel, led_line = _panel(board)
     buzzer = _buzzer(board)
     buttons = _buttons(board)
     stick = _stick(board, lambda: runtime.settings.stick_way)  # not asked before the loop
@@ -70,6 +70,8 @@ def run() -> None:
         _timer.deinit()
         if buttons:
             buttons.stop()
+        if led_line:
+            led_line.close()
 
 
 def _loop(runtime: "Runtime", buttons: "Source | None", polled: "tuple[PolledSource, ...]") -> None:
@@ -156,6 +158,18 @@ def _spi(board: Board) -> "SPI | SoftSPI":
 
 
 # Each driver from here on is loaded only by a board that has its part.
+
+
+def _panel(board: Board) -> "tuple[Display, LedLine | None]":
+    if board.has_color:
+        from picotris.drivers.ws2812_display import Ws2812Display
+        from picotris.pico_leds import LedLine
+
+        line = LedLine(board.mosi)
+        return Ws2812Display(board, line), line
+    from picotris.drivers.max7219_display import Max7219Display
+
+    return Max7219Display(board, _spi(board), Pin(board.cs, Pin.OUT, value=0)), None
 
 
 def _buzzer(board: Board) -> "Buzzer | ActiveBuzzer | None":

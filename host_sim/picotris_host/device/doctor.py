@@ -53,16 +53,19 @@ def _game(pico: RemoteFiles) -> list[str]:
 def _wiring(pico: RemoteFiles) -> list[str]:
     has_file = "board.py" in pico.names()
     board = board_in_use(pico)
-    bus = " by SoftSPI" if board.spi_bus is None else ""
-    pins = f"DIN GP{board.mosi}"
-    if not board.has_color:
-        pins = f"CLK GP{board.sck}, {pins}, CS GP{board.cs} at {board.spi_hz} Hz"
     return [
         "from board.py" if has_file else "the defaults, since there is no board.py",
         f"{board.size} panel: {stored_report.panel_layout(pico, board)}",
-        f"CLK GP{board.sck}, DIN GP{board.mosi}, CS GP{board.cs} at {board.spi_hz} Hz{bus}; {_buzzer(board)}",
+        f"{_panel_pins(board)}; {_buzzer(board)}",
         *_controls(board),
     ]
+
+
+def _panel_pins(board: Board) -> str:
+    if board.has_color:
+        return f"DIN GP{board.mosi}"
+    bus = " by SoftSPI" if board.spi_bus is None else ""
+    return f"CLK GP{board.sck}, DIN GP{board.mosi}, CS GP{board.cs} at {board.spi_hz} Hz{bus}"
 
 
 def _buzzer(board: Board) -> str:

@@ -16,9 +16,10 @@ def notes(board: Board) -> list[str]:
 
 def _leds(board: Board) -> Iterator[str]:
     corner = board.led_order.split()[0].replace("-", " ")
-    yield f"Seen from the LED side, the first LED is at the {corner}. If yours is not, use the set-up by buttons."
+    yield f"Seen from the LED side, the first LED is at the {corner}. The set-up finds any other."
     yield "Put a 330 ohm resistor in the DIN wire, close to the panel."
-    yield f"SUPPLY_MA = {board.values['SUPPLY_MA']} allows {board.max_intensity + 1} of the 16 steps of brightness."
+    steps = board.max_intensity + 1
+    yield f"SUPPLY_MA = {board.values['SUPPLY_MA']} allows {steps} of the 16 steps of brightness."
 
 
 def _panel(board: Board) -> Iterator[str]:

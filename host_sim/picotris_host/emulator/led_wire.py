@@ -3,6 +3,7 @@
 from rp2040py.gpio_pin import GPIOPinState
 from rp2040py.rp2040 import RP2040
 
+from picotris.config import Board
 from picotris_host.sim.led_chain import LedChain
 
 # For a 0 and for a 1: how long the line is high, and then low.
@@ -16,7 +17,7 @@ _CYCLE_NS = 8
 class LedWire:
     """`faults` lists each pulse that was out of its limits, and each frame that ended within an LED."""
 
-    def __init__(self, chip: RP2040, pin: int, chain: LedChain) -> None:
+    def __init__(self, chip: RP2040, board: Board, chain: LedChain) -> None:
         self.faults: list[str] = []
         self._chain = chain
         self._clock = chip.clock
@@ -27,7 +28,7 @@ class LedWire:
         self._rested = chip.clock.create_alarm(self._latch_if_rested)
         self._before_step = chip.clock.create_alarm(lambda: self._after_step.schedule(_CYCLE_NS))
         self._after_step = chip.clock.create_alarm(self._pace)
-        chip.gpio[pin].add_listener(self._on_edge)
+        chip.gpio[board.mosi].add_listener(self._on_edge)
 
     def release(self) -> None:
         """A reset leaves the line to its pull-down."""

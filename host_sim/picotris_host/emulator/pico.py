@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.execute_batch import execute_batch
@@ -14,9 +15,11 @@ from picotris.config import Board
 from picotris_host.bundle import binary_info, filesystem, uf2
 from picotris_host.bundle.download import official_micropython
 from picotris_host.bundle.image import joined_uf2
+from picotris_host.emulator.led_wire import LedWire
 from picotris_host.emulator.parts import ChainWires, RingOscillator, before_flash_writes
 from picotris_host.emulator.usb import UsbHost
 from picotris_host.sim.chips import Chain
+from picotris_host.sim.led_chain import LedChain, LedPanel
 from picotris_host.sim.panel import Panel
 
 _FLASH_BYTES = 2 << 20
@@ -45,13 +48,13 @@ class EmulatedPico:
         contents: Mapping[str, bytes] | bytes,
         *,
         image: Path | None = None,
-        panel: Panel | None = None,
+        panel: Panel | LedPanel | None = None,
         uptime_ms: int = 0,
         seed: int = 0,
     ) -> None:
         self.board = board
-        self.panel = panel or Panel.of(board)
-        self.chain = Chain(board.modules)
+        self.panel = panel or (LedPanel if board.has_color else Panel).of(board)
+        self.chain: Any = LedChain(board.width * board.height) if board.has_color else Chain(board.modules)
         self.before_flash_write: Callable[[], None] = lambda: None
 
         self._simulator = Simulator()
@@ -67,7 +70,8 @@ class EmulatedPico:
         chip.flash[: len(contents)] = contents
 
         self._usb = UsbHost(chip.usb_ctrl)
-        self._wires = ChainWires(chip, board, self.chain)
+        wires: Any = LedWire if board.has_color else ChainWires
+        self.wires = wires(chip, board, self.chain)
         RingOscillator(chip, seed)
         before_flash_writes(chip, lambda: self.before_flash_write())
 
@@ -120,7 +124,7 @@ class EmulatedPico:
         self._cycles_before_reset = self.busy_cycles
         self._chip.enter_reset(from_watchdog=from_watchdog)
         self._usb.forget_transfers()
-        self._wires.release()
+        self.wires.release()
         self._chip.leave_reset()
 
     def picture(self) -> str:

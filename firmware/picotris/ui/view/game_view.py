@@ -29,7 +29,8 @@ class GameView:
         self._canvas = canvas
         self._digit = Text(3)
         self._frame_rows = canvas.rows
-        self.hud: "Hud" = load_class("view." + layout.hud, layout.hud)(canvas, layout)
+        self._hud: "Hud" = load_class("view." + layout.hud, layout.hud)(canvas, layout)
+        self.hud = self._hud  # for colour
         self._left = layout.well_left
         self._top = layout.well_top - HIDDEN_ROWS  # where the field's row 0 would be
         self._columns = (1 << layout.well[0]) - 1
@@ -38,7 +39,7 @@ class GameView:
         self._round = round_
         self._game = game = round_.game
         self._has_ghost = round_.spec.options["ghost"] and game.rules.has_ghost
-        self.hud.begin(game)
+        self._hud.begin(game)
         self.due_ms = FRAME_MS
         self._stale = True
         self._drawn_changes = self._drawn_count = -1
@@ -56,7 +57,7 @@ class GameView:
 
     def on_event(self, event: int) -> None:
         if event == LOCKED:
-            self.hud.locked()
+            self._hud.locked()
             self._steered = False
             self._wiped_rows = self._game.lock.full_rows
             self._wipe_frame = 0
@@ -77,7 +78,7 @@ class GameView:
 
     def _next_frame(self) -> None:
         self.due_ms = FRAME_MS
-        if self.hud.tick(self._steered):
+        if self._hud.tick(self._steered):
             self._stale = True
         self._ghost_frame = (self._ghost_frame + 1) % _GHOST_FRAMES
         if self._has_ghost and self._ghost_frame % _GHOST_LIT_FRAMES == 0:
@@ -95,7 +96,7 @@ class GameView:
         if self._stale or self._drawn_count:
             self._stale = False
             self._canvas.clear()
-            self.hud.draw()
+            self._hud.draw()
         elif game.changes == self._drawn_changes:
             return False
         self._drawn_changes = game.changes
