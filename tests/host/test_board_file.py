@@ -27,6 +27,7 @@ VALUES = {
     "SPI_HZ": 2_000_000, "BUTTONS": {"left": 2, "right": 3, "rotate": 4, "down": 5, "rotate_back": 17},
     "BUTTONS_TO": "3v3", "BUZZER": None, "SUPPLY_MA": 900,
     "MCU": "pico", "JOYSTICK": None, "BUZZER_KIND": "passive",
+    "PANEL": "max7219", "LED_ORDER": "top-left rows snake", "COLOR_ORDER": "grb",
 }  # fmt: skip
 
 
@@ -48,7 +49,8 @@ def test_the_stick_board_differs_from_the_default_one_only_in_its_controls():
 
 def test_the_smallest_shipped_board_is_listed_first():
     assert list(shipped_boards()) == [
-        "pico_8x8", "pico_8x16", "pico_8x32", "pico_8x32_stick", "pico_16x16", "pico_16x32",
+        "pico_8x8", "pico_8x16", "pico_8x32", "pico_8x32_stick", "pico_16x16", "pico_16x16_color",
+        "pico_16x32",
     ]  # fmt: skip
 
 

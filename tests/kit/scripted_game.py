@@ -22,6 +22,12 @@ class Wire:
         digest, self.sum = self.sum.digest(), hashlib.sha256()
         return digest.hex()
 
+    def send(self, words, count):
+        self.sum.update(memoryview(words)[: 4 * count])
+
+    def is_busy(self):
+        return False
+
     def select(self, level):
         pass
 
@@ -30,9 +36,13 @@ class ScriptedGame:
     def __init__(self, board_values, seed, folder):
         board = Board(board_values)
         self.wire = Wire()
-        self.runtime = Runtime(
-            board, Max7219Display(board, self.wire, self.wire.select), None, folder, seed, 0, CURRENT, self
-        )
+        if board.has_color:
+            from picotris.drivers.ws2812_display import Ws2812Display
+
+            display = Ws2812Display(board, self.wire)
+        else:
+            display = Max7219Display(board, self.wire, self.wire.select)
+        self.runtime = Runtime(board, display, None, folder, seed, 0, CURRENT, self)
         self.now_ms = self.buttons = 0
         self.due_ms = self.runtime.step(0, 0)
 

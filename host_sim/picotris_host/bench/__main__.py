@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from picotris_host.bench import autoplayer, pico_report
+from picotris_host.bench import autoplayer, color_report, pico_report
 from picotris_host.board_file import load_board, shipped_boards
 from picotris_host.bundle.download import official_micropython
 from picotris_host.errors import UserError
@@ -18,6 +18,11 @@ _PARTS = ("pico", "long-game", "autoplayer")
 def _jobs(parts: list[str], boards: list[str], rounds: int) -> Iterator[tuple[str, Job]]:
     for name in boards:
         board = load_board(name)
+        if board.has_color:  # its other figures would be those of the same size in one colour
+            if "pico" in parts:
+                yield f"{name}, emulated", partial(color_report.presses, board, rounds)
+                yield f"{name}, emulated", partial(color_report.load, board)
+            continue
         if "pico" in parts:
             yield f"{name}, emulated", partial(pico_report.presses, board, rounds)
             for job in (

@@ -33,8 +33,8 @@ def first_seed() -> int:
 
 
 def wait_for_picture(pico: EmulatedPico) -> None:
-    latches = pico.chain.latches
-    pico.run_until(lambda: pico.chain.latches > latches + 2 and "#" in pico.picture(), _BOOT_TIMEOUT_MS)
+    latches = pico.chain.latches + (0 if pico.board.has_color else 2)
+    pico.run_until(lambda: pico.chain.latches > latches and "#" in pico.picture(), _BOOT_TIMEOUT_MS)
 
 
 def tap(pico: EmulatedPico, *buttons: str) -> None:

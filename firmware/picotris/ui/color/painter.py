@@ -39,6 +39,8 @@ class Painter:
         self.app = app
         self._canvas = canvas = app.context.canvas
         self._inks = bytearray(16 * canvas.height)
+        self._view: object = None
+        self._hud_draws = 0
         layout = app.context.board.layout
         self._left, self._top = left, top = layout.well_left, layout.well_top
         width, height = layout.well
@@ -50,8 +52,11 @@ class Painter:
     def paint(self) -> bytearray:
         """The ink of pixel (x, y) is at 16 * y + x, and stays there until the next call."""
         screen: "Any" = self.app.screen
-        if hasattr(screen, "view"):
-            self._paint_hud(screen.round, screen.view.hud)
+        view = getattr(screen, "view", None)
+        if view:
+            if view is not self._view or view.hud_draws != self._hud_draws:  # a move changes only the well
+                self._hud_draws = view.hud_draws
+                self._paint_hud(screen.round, view.hud)
             self._paint_well(screen.round)
         elif screen.name == "setup":
             self._tint_all(WHITE)
@@ -59,6 +64,7 @@ class Painter:
                 self._tint(x, y, width, height, ink)
         else:
             self._paint_card(screen)
+        self._view = view
         return self._inks
 
     def _paint_card(self, screen: "Any") -> None:
@@ -86,8 +92,6 @@ class Painter:
     def _paint_well(self, round_: "Round") -> None:
         self._game = game = round_.game
         field, piece = game.field, game.piece
-        if game.over:
-            self._tint(self._left, self._top, field.width, field.height, GREY)  # the curtain
         self._ink_stack()
         if game.in_play:
             # The one-bit ghost blinks. This one is inked whether that is lit or not.
@@ -117,6 +121,7 @@ class Painter:
 
     @micropython.viper
     def _ink_stack(self) -> object:
+        """The whole well. What is lit without being filled is grey, as the curtain is to be."""
         field = self._game.field
         pixels = ptr8(self._inks)
         frame = ptr16(self._canvas.rows)
@@ -127,17 +132,18 @@ class Painter:
         hidden = int(HIDDEN_ROWS)
         wall_bits = int(WALL_BITS)
         first_ink = int(PIECE)
-        columns = (1 << int(field.width)) - 1
+        grey = int(GREY)
+        width = int(field.width)
         for y in range(int(field.height)):
-            cells = rows[hidden + y] >> wall_bits & frame[top + y] >> left & columns
+            lit = frame[top + y] >> left
+            filled = rows[hidden + y] >> wall_bits
             row_kinds = kinds[hidden + y]
             pixel = ((top + y) << 4) + left
-            while cells:
-                if cells & 1:
-                    pixels[pixel] = first_ink + (row_kinds & 7)
-                cells >>= 1
-                row_kinds >>= 3
-                pixel += 1
+            for x in range(width):
+                ink = 0
+                if lit >> x & 1:
+                    ink = first_ink + (row_kinds >> 3 * x & 7) if filled >> x & 1 else grey
+                pixels[pixel + x] = ink
 
     @micropython.viper
     def _ink_piece(self, y: int, ink: int) -> object:

@@ -30,7 +30,8 @@ class GameView:
         self._digit = Text(3)
         self._frame_rows = canvas.rows
         self._hud: "Hud" = load_class("view." + layout.hud, layout.hud)(canvas, layout)
-        self.hud = self._hud  # for colour
+        self.hud = self._hud  # this and the count are for colour
+        self.hud_draws = 0
         self._left = layout.well_left
         self._top = layout.well_top - HIDDEN_ROWS  # where the field's row 0 would be
         self._columns = (1 << layout.well[0]) - 1
@@ -97,6 +98,7 @@ class GameView:
             self._stale = False
             self._canvas.clear()
             self._hud.draw()
+            self.hud_draws += 1
         elif game.changes == self._drawn_changes:
             return False
         self._drawn_changes = game.changes

@@ -1,0 +1,24 @@
+"""Colour boards, and their pictures in letters."""
+
+from picotris.config import Board
+from picotris_host.sim.simulator import Simulator
+
+# Red, green and blue at the default brightness. A ghost is in lower case, `+` is a wall and `x` is grey.
+LETTERS = {
+    (0, 5, 5): "I", (0, 0, 10): "J", (7, 2, 0): "L", (5, 5, 0): "O", (0, 8, 0): "S", (4, 0, 5): "T",
+    (10, 0, 0): "Z", (0, 1, 1): "i", (0, 0, 3): "j", (2, 1, 0): "l", (1, 1, 0): "o", (0, 2, 0): "s",
+    (1, 0, 1): "t", (3, 0, 0): "z", (2, 2, 2): "x", (3, 3, 3): "#", (1, 1, 1): "+", None: ".",
+}  # fmt: skip
+
+
+def color_board(size="16x16", **values):
+    return Board({"PANEL": "ws2812", "SIZE": size, "SUPPLY_MA": 1000} | values)
+
+
+def color_simulator(folder, size="16x16", **options):
+    return Simulator(color_board(size), folder, **options)
+
+
+def lettered(simulator):
+    colors, board = simulator.panel.colors(simulator.chain), simulator.board
+    return ["".join(LETTERS[colors.get((x, y))] for x in range(board.width)) for y in range(board.height)]
