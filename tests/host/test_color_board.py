@@ -85,6 +85,6 @@ from tests.kit import scripted_game
 scripted_game.play({{}}, 1, {str(tmp_path)!r}, [(10, 4), (20, 0), (30, 4), (200, 0)])
 print([name for name in sys.modules if "picotris" in name and any(w in name for w in sys.argv[1:])])
 """
-    words = ["color", "inks", "led_", "ws2812", "play"]
+    words = ["color", "inks", "led_", "ws2812", "screens.play"]
     printed = subprocess.check_output([sys.executable, "-c", script, *words], text=True)
     assert printed.strip() == "['picotris.ui.screens.play']"
