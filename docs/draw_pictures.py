@@ -2,6 +2,7 @@
 
 import random
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 from draw_screens import draw_sheet
@@ -9,19 +10,22 @@ from PIL import Image, ImageDraw, ImageFont
 
 from picotris.config import SIZES, Board
 from picotris_host.sim.chips import DISPLAY_TEST
+from picotris_host.sim.colors import Tinter
 from picotris_host.sim.panel import Panel
-from picotris_host.sim.pictures import picture_image
+from picotris_host.sim.pictures import leds_image, picture_image
 from picotris_host.sim.simulator import Simulator
+from picotris_host.sim.wired_as import wired_as
 
 _FOLDER = Path(__file__).parent / "img"
 _SQUARE = Board({"SIZE": "16x16"})
+_COLOR = Board({"SIZE": "16x16", "PANEL": "ws2812"})
 _MARGIN = 14
 _CAPTION_HEIGHT = 26
 
 
-def _save(name: str, pictures: dict[str, str]) -> None:
+def _save(name: str, pictures: Mapping[str, str | Image.Image], in_color: bool = False) -> None:
     """Side by side, each above its caption."""
-    images = [picture_image(picture) for picture in pictures.values()]
+    images = [picture_image(each) if isinstance(each, str) else each for each in pictures.values()]
     width = sum(image.width + _MARGIN for image in images) + _MARGIN
     height = max(image.height for image in images) + _MARGIN + _CAPTION_HEIGHT
     sheet = Image.new("RGB", (width, height), "white")
@@ -31,7 +35,7 @@ def _save(name: str, pictures: dict[str, str]) -> None:
         middle = (left + image.width // 2, height - _CAPTION_HEIGHT // 2)
         ImageDraw.Draw(sheet).text(middle, caption, "black", ImageFont.load_default(14), anchor="mm")
         left += image.width + _MARGIN
-    sheet.quantize(64).save(_FOLDER / name, optimize=True)
+    (sheet if in_color else sheet.quantize(64)).save(_FOLDER / name, optimize=True)
 
 
 def _wired_as(**values: object) -> Panel:
@@ -90,8 +94,34 @@ def _draw_games(scratch: Path) -> None:
     _save("boards.png", pictures)
 
 
+def _in_color(simulator: Simulator) -> Image.Image:
+    return leds_image(Tinter(simulator, by_piece=True).leds(), 16, 16)
+
+
+def _draw_colors(scratch: Path) -> None:
+    simulator = Simulator(_COLOR, scratch, seed=4)
+    pictures = {"welcome": _in_color(simulator)}
+    while not (simulator.game and simulator.game.pieces == 8 and simulator.game.in_play):
+        simulator.advance(10)
+    pictures["a game"] = _in_color(simulator)
+    while not simulator.game.tetrises:
+        simulator.advance(10)
+    pictures["four lines"] = _in_color(simulator)
+    _save("color.png", pictures, in_color=True)
+
+
+def _draw_color_setup(scratch: Path) -> None:
+    simulator = Simulator(_COLOR, scratch, panel=wired_as("straight", _COLOR).panel, held=("rotate",))
+    simulator.release("rotate")
+    pictures = {"1. not yet solid": _in_color(simulator)}
+    for caption, button in (("1. solid", "right"), ("2. upright", "rotate"), ("3. red and green", "rotate")):
+        simulator.tap(button)
+        pictures[caption] = _in_color(simulator)
+    _save("color_setup.png", pictures, in_color=True)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        for draw in (_draw_faults, _draw_setup, _draw_signs, _draw_games):
+        for draw in (_draw_faults, _draw_setup, _draw_signs, _draw_games, _draw_colors, _draw_color_setup):
             draw(Path(folder))
     draw_sheet(_FOLDER / "screens.png", ["8x32", "16x16"])
