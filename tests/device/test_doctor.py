@@ -103,6 +103,18 @@ def test_the_wiring_is_the_one_that_the_pico_reads(report_on, board_file, findin
 
 
 @pytest.mark.slow
+def test_a_colour_panel_is_shown_with_its_set_up(report_on):
+    leds = {"for": "8x32 top-left rows snake grb", "led_order": "top-right rows snake", "color_order": "rgb"}
+    settings = json.dumps({"version": 1, "leds": leds}).encode()
+    report = report_on({"board.py": b'PANEL = "ws2812"', "picotris-data/settings.json": settings})
+    assert [line.strip() for line in report.splitlines()[4:6]] == [
+        "8x32 panel: WS2812, set up by buttons as top-right rows snake, rgb",
+        "DIN GP19; buzzer GP15",
+    ]
+    assert "ignores" not in report
+
+
+@pytest.mark.slow
 def test_a_stick_soft_spi_an_active_buzzer_and_no_buttons_are_shown(report_on):
     board_file = b'DIN = 4\nCLK = 5\nJOYSTICK = {"x": 27, "-y": 26}\nBUTTONS = {}\nBUZZER_KIND = "active"'
     assert report_on({"board.py": board_file}).splitlines()[5:8] == [

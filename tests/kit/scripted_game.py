@@ -23,7 +23,7 @@ class Wire:
         return digest.hex()
 
     def send(self, words, count):
-        self.sum.update(memoryview(words)[: 4 * count])
+        self.sum.update(words)  # the first says how many count
 
     def is_busy(self):
         return False

@@ -130,11 +130,11 @@ print(game.outcome())
 """
 
 
-def with_locked_heap(micropython, tmp_path, size, settings, changes, first_ms):
+def with_locked_heap(micropython, tmp_path, size, settings, changes, first_ms, **values):
     """Any allocation from `first_ms` to the game's end, but for its pauses, raises MemoryError."""
     folder = str(folder_with(tmp_path, "locked", settings))
     code = LOCKED_GAME.format(
-        values={"SIZE": size}, seed=SEED, folder=folder, changes=changes, first_ms=first_ms
+        values={"SIZE": size} | values, seed=SEED, folder=folder, changes=changes, first_ms=first_ms
     )
     return ast.literal_eval(micropython(code))
 
@@ -146,6 +146,16 @@ def test_nothing_is_allocated_from_the_first_piece_to_the_last(micropython, tmp_
     changes, simulator = long_game(tmp_path, size, settings, 300)
     outcome = with_locked_heap(micropython, tmp_path, size, settings, changes, changes[4][0])
     assert outcome[1:4] == [simulator.game.score, simulator.game.lines, simulator.game.pieces]
+
+
+@pytest.mark.parametrize("size", ["8x8", "8x32", "16x16", "16x32"])
+def test_a_colour_panel_allocates_nothing_either_and_gets_the_same_bytes(micropython, tmp_path, size):
+    values = {"PANEL": "ws2812", "SUPPLY_MA": 1000, "LED_ORDER": "bottom-right columns snake"}
+    settings = {"mode": "marathon", "countdown": size == "16x32"}
+    changes, _ = long_game(tmp_path, size, settings, 60)
+    outcome = with_locked_heap(micropython, tmp_path, size, settings, changes, changes[4][0], **values)
+    here = str(folder_with(tmp_path, "here", settings))
+    assert outcome == scripted_game.play({"SIZE": size} | values, SEED, here, changes)
 
 
 def test_the_attract_game_allocates_nothing_in_1500_lines(micropython, tmp_path):

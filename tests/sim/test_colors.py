@@ -70,20 +70,20 @@ def test_cells_keep_their_pieces_colour_through_line_clears(tmp_path, board, mod
         assert stack.items() <= tinter.leds().items()
 
 
-def test_only_the_leds_that_the_chips_light_get_a_colour_and_only_in_the_well(tmp_path):
+def test_only_the_leds_that_the_chips_light_get_a_colour(tmp_path):
     simulator, tinter = started(tmp_path, "pico_16x32")
     simulator.tap("drop", "hold")
     leds = tinter.leds()
     assert leds.keys() == simulator.panel.lit(simulator.chain)
-    assert {leds[point] for point in leds.keys() - in_well(simulator, leds).keys()} == {LED_WHITE}
+    assert leds[14, 28] == PIECE_COLORS[NAMES[simulator.game.held]]
 
 
-def test_a_menu_over_a_game_has_no_colours_and_resuming_brings_them_back(tmp_path):
+def test_a_menu_over_a_game_has_its_own_colours_and_resuming_brings_them_back(tmp_path):
     simulator, tinter = started(tmp_path)
     simulator.tap("drop", "drop", "drop")
     before = lettered(tinter, 8, range(24, 32))
     simulator.tap("start")
-    assert set(tinter.leds().values()) == {LED_WHITE}
+    assert set(tinter.leds().values()) == {LED_WHITE, PIECE_COLORS["S"]}
     simulator.tap("start")
     assert lettered(tinter, 8, range(24, 32)) == before
     assert len(set("".join(before)) & set(NAMES)) == 3

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
-from picotris_host.sim.colors import LED_RED, LED_WHITE, PIECE_COLORS
+from picotris_host.sim.colors import LED_RED, ink_colors
 from picotris_host.sim.gif import FRAME_MS, gif_of
 from picotris_host.sim.pictures import leds_image, picture_image
 
@@ -24,13 +24,13 @@ def test_an_image_is_bright_where_the_picture_is_lit():
     assert "\n".join("".join("#" if red > 128 else "." for red in row) for row in centres) == picture
 
 
-@pytest.mark.parametrize("colors", [[LED_RED], [LED_WHITE, *PIECE_COLORS.values()]])
+@pytest.mark.parametrize("colors", [[LED_RED], list(ink_colors().values())])
 def test_each_frame_of_a_gif_is_the_image_of_its_leds(colors):
     pictures = [{(step, y): color for y, color in enumerate(colors)} for step in range(3)] + [{}]
-    frames = decoded(gif_of([pictures[0], *pictures], 4, 8, colors))
+    frames = decoded(gif_of([pictures[0], *pictures], 4, 17, colors))
     assert [duration for _, duration in frames] == [2 * FRAME_MS, FRAME_MS, FRAME_MS, FRAME_MS]
     for (frame, _), leds in zip(frames, pictures, strict=True):
-        error = ImageChops.difference(frame, leds_image(leds, 4, 8))
+        error = ImageChops.difference(frame, leds_image(leds, 4, 17))
         assert max(most for _, most in error.getextrema()) < 32
 
 
