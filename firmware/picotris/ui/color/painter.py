@@ -1,6 +1,7 @@
 """Gives each pixel of the one-bit frame an ink, from what the top screen is showing.
 
-The screens know nothing of colour, so a panel without it pays nothing.
+The screens know nothing of colour, so a panel without it pays nothing. The methods of a game are kept
+small or viper: a larger one borrows its frame from the heap, and finding room there takes 0.4 ms.
 For the `+ 0` in an index, see `compat.ptr16`.
 """
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picotris.app import App
+    from picotris.engine.game import Game
     from picotris.game_round import Round
     from picotris.ui.view.hud import Hud
 
@@ -54,18 +56,22 @@ class Painter:
         screen: "Any" = self.app.screen
         view = getattr(screen, "view", None)
         if view:
+            self._game: "Game" = screen.round.game
             if view is not self._view or view.hud_draws != self._hud_draws:  # a move changes only the well
                 self._hud_draws = view.hud_draws
-                self._paint_hud(screen.round, view.hud)
+                self._paint_hud(view.hud)
             self._paint_well(screen.round)
         elif screen.name == "setup":
-            self._tint_all(WHITE)
-            for x, y, width, height, ink in screen.swatches:
-                self._tint(x, y, width, height, ink)
+            self._paint_swatches(screen)
         else:
             self._paint_card(screen)
         self._view = view
         return self._inks
+
+    def _paint_swatches(self, screen: "Any") -> None:
+        self._tint_all(WHITE)
+        for x, y, width, height, ink in screen.swatches:
+            self._tint(x, y, width, height, ink)
 
     def _paint_card(self, screen: "Any") -> None:
         card = self.app.shown_card()
@@ -78,28 +84,38 @@ class Painter:
             ink = _ICON_INKS.get(id(card.icon), inks.CYAN)
             self._tint((self._canvas.width - 8) // 2, card.icon_top, 8, 7, ink)
 
-    def _paint_hud(self, round_: "Round", hud: "Hud") -> None:
+    def _paint_hud(self, hud: "Hud") -> None:
         frames = hud.flourish_frames()
         self._tint_all(YELLOW if frames else WHITE)
-        for x, y, width, height in self._walls:
-            self._tint(x, y, width, height, _RAINBOW[frames // 2 % 7] if frames else WALL)
-        game, index = round_.game, -1
-        for x, y in hud.preview_places():
-            if index < len(game.queue):
-                self._tint(x, y, 2, 4, PIECE + (game.held if index < 0 else game.queue[index]))
-            index += 1
+        self._places = hud.preview_places()
+        self._tint_walls_and_previews(_RAINBOW[frames // 2 % 7] if frames else WALL)
 
     def _paint_well(self, round_: "Round") -> None:
-        self._game = game = round_.game
-        field, piece = game.field, game.piece
+        game = round_.game
         self._ink_stack()
         if game.in_play:
             # The one-bit ghost blinks. This one is inked whether that is lit or not.
             if round_.spec.options["ghost"] and game.rules.has_ghost:
-                self._ink_piece(game.landing_y, GHOST + piece.kind)
-            self._ink_piece(piece.y, PIECE + piece.kind)
+                self._ink_piece(game.landing_y, GHOST + game.piece.kind)
+            self._ink_piece(game.piece.y, PIECE + game.piece.kind)
         if round_.countdown_ms:
-            self._tint(self._left + field.width // 2 - 3, self._top + field.height // 2 - 3, 5, 7, WHITE)
+            self._tint_count()
+
+    def _tint_count(self) -> None:
+        field = self._game.field
+        self._tint(self._left + field.width // 2 - 3, self._top + field.height // 2 - 3, 5, 7, WHITE)
+
+    @micropython.viper
+    def _tint_walls_and_previews(self, wall_ink: int) -> object:
+        for x, y, width, height in self._walls:
+            self._tint(x, y, width, height, wall_ink)
+        game = self._game
+        index = 0
+        for x, y in self._places:
+            if index <= int(len(game.queue)):
+                kind = game.queue[index - 1] if index else game.held
+                self._tint(x, y, 2, 4, int(PIECE) + int(kind))
+            index += 1
 
     def _tint_all(self, ink: int) -> None:
         self._tint(0, 0, self._canvas.width, self._canvas.height, ink)
