@@ -36,15 +36,8 @@ STARTS = (
 )
 
 
-def check_picture(simulator):
-    """The chips hold the canvas, and the well on the canvas is the game."""
-    context, game = simulator.app.context, simulator.game
-    lit = simulator.panel.lit(simulator.chain)
-    if simulator.app.asleep:
-        assert not lit
-        return
-    rows = memoryview(context.canvas.rows).cast("H")
-    wiring = context.display._wiring
+def check_modules(simulator, rows, lit):
+    wiring = simulator.app.context.display._wiring
     expected = set()
     for chip, (tile, way) in enumerate(zip(wiring[::2], wiring[1::2], strict=True)):
         top, left = (8 * part for part in divmod(tile, simulator.board.width // 8))
@@ -53,6 +46,24 @@ def check_picture(simulator):
                 digit, bit = (u, v) if way & 4 else (v, u)
                 expected.add((chip, 1 + (7 - digit if way & 1 else digit), 7 - bit if way & 2 else bit))
     assert {simulator.panel.leds[point] for point in lit} == expected
+
+
+def check_leds(simulator, rows, lit):
+    """In whatever order they are set up, as many are lit as on the canvas, and perhaps a ghost's."""
+    ghost = 4 if simulator.screen in ("play", "attract") else 0
+    assert 0 <= len(lit) - sum(row.bit_count() for row in rows) <= ghost
+    assert simulator.chain.drawn_ma <= simulator.board.values["SUPPLY_MA"]
+
+
+def check_picture(simulator):
+    """The chips hold the canvas, and the well on the canvas is the game."""
+    context, game = simulator.app.context, simulator.game
+    lit = simulator.panel.lit(simulator.chain)
+    if simulator.app.asleep:
+        assert not lit
+        return
+    rows = memoryview(context.canvas.rows).cast("H")
+    (check_leds if simulator.board.has_color else check_modules)(simulator, rows, lit)
     if simulator.screen in ("play", "attract") and game.in_play and not simulator.round.countdown_ms:
         left, top = simulator.board.layout.well_left, simulator.board.layout.well_top
         well = {(x, y) for x in range(game.field.width) for y in range(game.field.height)}
@@ -65,7 +76,8 @@ def check_picture(simulator):
 def run_once(seed, folder):
     """One power-up. Returns the number of steps on each screen."""
     dice = random.Random(seed)
-    board = Board({"SIZE": SIZES[seed % len(SIZES)], **dice.choice(CONTROLS)})
+    panel = {"PANEL": "ws2812", "SUPPLY_MA": 730} if seed % 5 == 4 else {}
+    board = Board({"SIZE": SIZES[seed % len(SIZES)], **panel, **dice.choice(CONTROLS)})
     held = tuple(name for name in board.controls if dice.random() < 0.05)
     simulator = Simulator(board, folder, seed, held=held)
     if not held:

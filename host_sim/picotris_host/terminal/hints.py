@@ -35,6 +35,8 @@ def _for_the_moment(simulator: Simulator) -> str:
         return "" if "down" in simulator.board.controls else "Hold ↑ to fall faster."
     if screen.name == "button_test" and simulator.board.joystick:
         return "Press each key; the arrows are the stick. It ends when you stop."
+    if screen.name == "setup" and simulator.board.has_color:
+        return "→ until the wedge is solid, the F upright, or R red and G green. ↑ OK."
     if not isinstance(screen, Menu):
         return ""
     is_way_back = not screen.has_back_button and screen.index == screen.count - 1
