@@ -20,4 +20,7 @@ if TYPE_CHECKING:
             """Which LED shows what, from the next `show` on."""
 
         def tick(self, elapsed_ms: int) -> int:
-            """Do any upkeep, such as healing a glitch. Returns the ms until there is more."""
+            """Do any upkeep, such as healing a glitch. Returns the ms until there is more.
+
+            That is 40 at most, since the runtime takes a much longer wait for a stall.
+            """

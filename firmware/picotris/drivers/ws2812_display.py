@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 
 _REFRESH_MS = const(1000)
+_LONGEST_WAIT_MS = const(40)
 
 
 class Ws2812Display:
@@ -72,7 +73,7 @@ class Ws2812Display:
             self._resend()
         if self._is_stale:
             self._flush()
-        return 1 if self._is_stale else self._refresh_ms
+        return 1 if self._is_stale else _LONGEST_WAIT_MS
 
     def _resend(self) -> None:
         self._is_stale = self._owes_all = True
