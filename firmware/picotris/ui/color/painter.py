@@ -41,7 +41,7 @@ class Painter:
         self.app = app
         self._canvas = canvas = app.context.canvas
         self._inks = bytearray(16 * canvas.height)
-        self._view: object = None
+        self._view: "Any" = None
         self._hud_draws = 0
         layout = app.context.board.layout
         self._left, self._top = left, top = layout.well_left, layout.well_top
