@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from picotris.config import Board
-from picotris_host.bench.latency import falling_piece, restart_game
+from picotris_host.bench.latency import falling_piece
 from picotris_host.bench.probing import CYCLES_PER_MS, ProbedGame
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import game_files, start_game, tap
@@ -13,7 +13,7 @@ from picotris_host.emulator.player import game_files, start_game, tap
 _MUSIC = {"sound": "music"}
 _TAP_US = 5000
 _PATIENCE_MS = 30
-_TAPS_A_GAME = 50  # or the piece would lock
+_MOST_SHIFTS = 200  # in which the first piece does not reach its ghost
 
 
 def presses(board: Board, rounds: int) -> Iterator[str]:
@@ -22,10 +22,8 @@ def presses(board: Board, rounds: int) -> Iterator[str]:
     start_game(pico)
     dice = random.Random(1)
     times: dict[str, list[float]] = {"shift": [], "turn": []}
-    shifts = 10 * rounds
+    shifts = min(10 * rounds, _MOST_SHIFTS)
     for index in range(shifts):
-        if index and index % _TAPS_A_GAME == 0:
-            restart_game(pico)
         moves = [("shift", ("left", "right")[index % 2])] + [("turn", "rotate")] * (index % 5 == 0)
         for move, button in moves:
             pico.run(dice.uniform(12, 37))

@@ -16,6 +16,7 @@ from picotris_host.bundle.build import device_files
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.sim.planned_play import follow_plan, tap_at_once
 
+_MENU_MS = 60  # to load; a second tap right after that could pass for an echo of the first
 _BOOT_TIMEOUT_MS = 20_000  # from source, the Pico compiles everything first
 
 
@@ -51,7 +52,7 @@ def start_game(pico: EmulatedPico) -> None:
     tap(pico, "rotate")
     latches = pico.chain.latches  # from source, compiling the menu takes longer than a tap
     pico.run_until(lambda: pico.chain.latches > latches, _BOOT_TIMEOUT_MS)
-    pico.run(20)
+    pico.run(_MENU_MS)
     tap(pico, "rotate")
     wait_for_game(pico)
 
