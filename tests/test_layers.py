@@ -14,8 +14,9 @@ MAY_IMPORT = {
     "storage": BASICS | {"engine", "game_round", "errno", "json", "os"},
     "game_round": BASICS | {"engine"},
     "autoplay": BASICS | {"engine", "game_round"},
-    "ui": BASICS | {"engine", "game_round", "autoplay"},
-    "edition": BASICS | {"engine", "ui"},
+    "rounds": BASICS | {"engine", "game_round"},
+    "ui": BASICS | {"engine", "game_round", "autoplay", "rounds"},
+    "edition": BASICS | {"engine", "rounds", "ui"},
     "app": BASICS | {"engine", "ui"},
     "runtime": BASICS | {"app", "edition", "drivers", "engine", "storage", "ui"},
     "pico": BASICS

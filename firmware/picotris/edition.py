@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from picotris.game_round import Round, Spec
+    from picotris.storage.keeper import Keeper
+
 
 class Item:
     """An entry of a menu. It starts a mode, or else names a screen or one of that menu's own actions."""
@@ -77,6 +80,21 @@ class Edition:
         return next(item.icon for item in self.main_menu if item.name == mode.name)
 
 
+def _dig_round(spec: "Spec", keeper: "Keeper | None") -> "Round":
+    from picotris.rounds.dig import DigRound
+
+    return DigRound(spec, keeper)
+
+
+def _versus_round(spec: "Spec", keeper: "Keeper | None") -> "Round":
+    from picotris.rounds.against_pico import AgainstPico
+
+    return AgainstPico(spec, keeper)
+
+
+DIG = Mode("dig", line_goal=18, levels_up=False, new_round=_dig_round)
+VERSUS = Mode("versus", levels_up=False, has_opponent=True, first_screen="versus", new_round=_versus_round)
+
 _OFF_ON = (False, True)
 
 # Scripts press buttons, so a menu gains items only at its end.
@@ -90,6 +108,8 @@ CURRENT = Edition(
         Item("records", icons.TROPHY),
         Item("settings", icons.SLIDERS),
         Item("help", icons.HELP),
+        Item(DIG, icons.DIG),
+        Item(VERSUS, icons.VERSUS),
     ),
     pause_menu=(
         Item("resume", icons.PLAY),

@@ -47,6 +47,9 @@ class Spec:
         self.options = options
         self.position = position
 
+    def new_round(self, keeper: "Keeper | None" = None) -> "Round":
+        return (self.mode.new_round or Round)(self, keeper)
+
     def keys(self) -> "dict[str, Any]":
         """As a recording has it."""
         keys = {"rules": RULES_VERSION, "mode": self.mode.name, "well": f"{self.well[0]}x{self.well[1]}"}
@@ -61,9 +64,12 @@ class Round:
     It finishes once, when its game ends or the player leaves it. `keeper` stores what there is to keep.
     """
 
+    game_class = Game
+    is_resumable = True  # after the power has been off
+
     def __init__(self, spec: Spec, keeper: "Keeper | None" = None) -> None:
         self.spec = spec
-        self.game = Game(spec.mode, spec.well, spec.seed, spec.level, self._tell)
+        self.game = self.game_class(spec.mode, spec.well, spec.seed, spec.level, self._tell)
         self.listeners: "list[Callable[[int], None]]" = []  # each hears the game's events
         self.recorders: "list[Callable[[int], object]]" = []  # each hears all that a replay needs
         self.paused = self.finished = False
@@ -96,6 +102,14 @@ class Round:
         from picotris.engine.position import position_of
 
         return position_of(self.game, self._handling)
+
+    def result(self) -> int:
+        """For the records, once it has finished: a score or a time, or 0 if it does not count."""
+        game, mode = self.game, self.spec.mode
+        left_early = mode.time_limit_ms and not game.over
+        if not mode.has_records or (mode.line_goal and not game.reached_goal()) or left_early:
+            return 0
+        return game.time_ms if mode.line_goal else game.score
 
     def handle(self, held: int) -> None:
         for recorder in self.recorders:

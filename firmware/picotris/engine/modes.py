@@ -5,6 +5,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from picotris.engine.rules import Rules
+    from picotris.game_round import Round, Spec
+    from picotris.storage.keeper import Keeper
 
 
 # A rule set is loaded with its first game, which keeps the start-up short and the other off the heap.
@@ -32,6 +34,9 @@ class Mode:
         empties_full_well: bool = False,
         uses_start_level: bool = False,
         has_records: bool = True,
+        has_opponent: bool = False,
+        first_screen: str = "ready",
+        new_round: "Callable[[Spec, Keeper | None], Round] | None" = None,
     ) -> None:
         self.name = name
         self.rules = rules
@@ -41,6 +46,9 @@ class Mode:
         self.empties_full_well = empties_full_well
         self.uses_start_level = uses_start_level
         self.has_records = has_records
+        self.has_opponent = has_opponent
+        self.first_screen = first_screen  # opened with the mode, to begin a game
+        self.new_round = new_round  # where a plain `Round` will not do
 
 
 MARATHON = Mode("marathon", uses_start_level=True)

@@ -22,6 +22,7 @@ _SPOILT_COLUMN = const(-80)
 _I_IN_HOLD = const(20)
 _ROW_TOO_HIGH = const(-30)
 
+_WHOLE_SWEEP = const(16)
 _DISTINCT_TURNS = b"\2\4\4\1\2\4\2"
 _WORST_RATING = const(-1_000_000_000)
 
@@ -29,8 +30,9 @@ _WORST_RATING = const(-1_000_000_000)
 class Planner:
     """After `begin`, call `think` until it returns True; then press `next_button` until the piece drops."""
 
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: "Game", ratings_a_slice: int = _WHOLE_SWEEP) -> None:
         self._game = game
+        self._ratings_a_slice = ratings_a_slice
         self._field = game.field
         self._judge = Judge(game.field)
         self._probe = Piece(game.field, game.rules.kicks)
@@ -46,22 +48,24 @@ class Planner:
         self._judge.survey(1 << game.field.width - 1 if self._building else 0)
         self._best = _WORST_RATING
         self._holding = self._reachable = False
-        self._turn = 0
+        self._turn = self._swept = 0
         self._direction = -1
         self._best_holds = False
         self._best_turn = 0
         self._best_x = game.piece.x
 
     def think(self) -> bool:
-        """Rate one piece in one turn, from where it enters to one wall."""
+        """Rate one piece in one turn, from where it enters towards one wall."""
         game = self._game
         kind, kept = game.piece.kind, game.held
         if self._holding:
             kind, kept = game.queue[0] if kept == NO_PIECE else kept, kind
-        if self._direction < 0:
+        if self._direction < 0 and not self._swept:
             self._reachable = self._turn_probe(kind)
         if self._reachable:
             self._sweep(_I_IN_HOLD if self._building and kept == I_PIECE else 0)
+            if self._swept:
+                return False
         self._direction = -self._direction
         if self._direction < 0:
             self._turn += 1
@@ -92,6 +96,7 @@ class Planner:
 
     @micropython.viper
     def _sweep(self, bonus: int) -> object:
+        """Leaves in `_swept` the columns done so far, or 0 at the wall."""
         field = self._field
         judge = self._judge
         shape = int(self._probe.shape)
@@ -100,6 +105,10 @@ class Planner:
         direction = int(self._direction)
         if direction > 0:
             x += 1
+        swept = int(self._swept)
+        x += direction * swept
+        last = swept + int(self._ratings_a_slice)
+        self._swept = 0
         above_stack = int(self._top) - 4
         if above_stack < y:
             above_stack = y
@@ -109,6 +118,10 @@ class Planner:
         point = int(POINT)
         best = int(self._best)
         while field.fits(shape, x, y):
+            if swept == last:
+                self._swept = swept
+                break
+            swept += 1
             rating = int(judge.rate(shape, x, field.landing(shape, x, above_stack)))
             points = bonus
             if building:

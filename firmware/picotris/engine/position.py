@@ -13,11 +13,12 @@ if TYPE_CHECKING:
 
     from picotris.engine.game import Game
     from picotris.engine.handling import Handling
+    from picotris.engine.rival import Rival
 
 _KINDS = NAMES + "#"
 
 
-def _numbers(game: "Game", handling: "Handling") -> "list[tuple[str, object, str, int, int]]":
+def _numbers(game: "Game", player: "Handling | Rival") -> "list[tuple[str, object, str, int, int]]":
     """For each number or flag: its key, where it lives, and its least and greatest value."""
     rules: "Any" = game.rules
     piece, lock = game.piece, game.lock
@@ -45,9 +46,16 @@ def _numbers(game: "Game", handling: "Handling") -> "list[tuple[str, object, str
         ("dice_a", rules._dice, "_a", 1, 32362),
         ("dice_b", rules._dice, "_b", 1, 31726),
         ("dice_c", rules._dice, "_c", 1, 31656),
-        ("double_tap_ms", handling, "_double_tap_ms", -60_000, 10_000),
-        ("tapped_piece", handling, "_tapped_piece", 0, MAX_COUNT),
     ]
+    if hasattr(player, "_drop_at_ms"):
+        numbers.append(("drop_at_ms", player, "_drop_at_ms", 0, MAX_COUNT))
+    else:
+        numbers += [
+            ("double_tap_ms", player, "_double_tap_ms", -60_000, 10_000),
+            ("tapped_piece", player, "_tapped_piece", 0, MAX_COUNT),
+        ]
+    if hasattr(game, "_holes"):
+        numbers += _garbage_numbers(game)
     if hasattr(rules, "_bag"):
         numbers += [
             ("left_in_bag", rules, "_left_in_bag", 0, 6),
@@ -60,10 +68,29 @@ def _numbers(game: "Game", handling: "Handling") -> "list[tuple[str, object, str
     return numbers
 
 
-def position_of(game: "Game", handling: "Handling") -> "dict[str, Any]":
+def _garbage_numbers(game: "Any") -> "list[tuple[str, object, str, int, int]]":
+    numbers = [
+        ("hole", game, "_hole", -1, game.field.width - 1),
+        ("holes_a", game._holes, "_a", 1, 32362),
+        ("holes_b", game._holes, "_b", 1, 31726),
+        ("holes_c", game._holes, "_c", 1, 31656),
+    ]
+    if game.mode.has_opponent:
+        return numbers + [
+            ("rows_sent", game, "rows_sent", 0, MAX_COUNT),
+            ("rows_received", game, "rows_received", 0, MAX_COUNT),
+            ("opponent_height", game, "opponent_height", 0, game.field.height),
+        ]
+    return numbers + [
+        ("rows_left", game, "rows_left", 1, game.mode.line_goal),
+        ("rows_in_well", game, "_rows_in_well", 0, game.field.height // 2),
+    ]
+
+
+def position_of(game: "Game", player: "Handling | Rival") -> "dict[str, Any]":
     field = game.field
     position: "dict[str, Any]" = {
-        key: int(getattr(owner, name)) for key, owner, name, _, _ in _numbers(game, handling)
+        key: int(getattr(owner, name)) for key, owner, name, _, _ in _numbers(game, player)
     }
     position["next"] = _letters(game.queue)
     position["bag"] = _letters(getattr(game.rules, "_bag", b""))
@@ -74,15 +101,22 @@ def position_of(game: "Game", handling: "Handling") -> "dict[str, Any]":
     while rows and not rows[0].strip("."):
         rows.pop(0)
     position["stack"] = rows
+    if game.mode.has_opponent:
+        side: "Any" = game
+        position["waiting"] = list(side._attacks[: side._attack_count])
     return position
 
 
-def restore(game: "Game", handling: "Handling", position: "dict[str, Any]") -> None:
+def restore(game: "Game", player: "Handling | Rival", position: "dict[str, Any]") -> None:
     """Into a game that has not started. Raises KeyError, TypeError or ValueError if it is no position."""
-    for key, owner, name, least, most in _numbers(game, handling):
+    for key, owner, name, least, most in _numbers(game, player):
         value = position[key]
         _require(type(value) is int and least <= value <= most, key)
         setattr(owner, name, type(getattr(owner, name))(value))
+    if game.mode.has_opponent:
+        _restore_waiting(game, position["waiting"])
+    elif "rows_left" in position:
+        _require(position["rows_in_well"] <= position["rows_left"], "rows_in_well")
     field, piece = game.field, game.piece
     bag = getattr(game.rules, "_bag", bytearray())
     _require(sorted(position["bag"]) == sorted(_letters(bag)), "bag")
@@ -100,6 +134,14 @@ def restore(game: "Game", handling: "Handling", position: "dict[str, Any]") -> N
     _require(not game.in_play or field.fits(piece.shape, piece.x, piece.y), "piece")
     _require(not game.reached_goal(), "lines")
     game.take_up()
+
+
+def _restore_waiting(game: "Any", attacks: "list[int]") -> None:
+    received = game.rows_received
+    for rows in attacks:
+        _require(type(rows) is int and rows > 0, "waiting")
+        game.receive(rows)
+    game.rows_received = received
 
 
 def _letters(kinds: "bytes | bytearray") -> str:

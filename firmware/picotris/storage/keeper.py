@@ -25,11 +25,12 @@ class Keeper:
         self.tape.follow(round_)
 
     def on_pause(self, round_: "Round") -> None:
-        self.games.keep(round_)
+        if round_.is_resumable:
+            self.games.keep(round_)
 
     def on_finish(self, round_: "Round") -> int:
         """Returns the round's place among the records, or 0."""
-        result = self.records.result_of(round_.game)
+        result = round_.result()
         self.games.close(round_, result)
         self.tape.stop()
         return self.records.add(round_.game.mode, result)

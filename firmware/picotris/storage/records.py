@@ -6,7 +6,6 @@ from picotris.storage.files import JsonFile
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.edition import Edition
-    from picotris.engine.game import Game
     from picotris.engine.modes import Mode
     from picotris.storage.files import Content
 
@@ -38,11 +37,15 @@ def sift_records(content: "Content", dropped: "list[str]", edition: "Edition") -
 
 
 def _ranked(results: "list[int]", mode: "Mode") -> "list[int]":
-    return sorted(results, reverse=not mode.line_goal)[:_PLACES]
+    return sorted(results, reverse=not mode.line_goal)[: _places(mode)]
+
+
+def _places(mode: "Mode") -> int:
+    return 1 if mode.has_opponent else _PLACES
 
 
 class Records:
-    """A result is a score, or the milliseconds that a mode's line goal took."""
+    """A result is a score, the milliseconds that a mode's line goal took, or the highest strength beaten."""
 
     def __init__(self, folder: str, well: "tuple[int, int]", edition: "Edition") -> None:
         self._well = f"{well[0]}x{well[1]}"
@@ -56,21 +59,12 @@ class Records:
         tables: "dict[str, list[int]]" = self._with_unsaved(self._content.copy()).get("records", {})
         return tables.get(f"{mode.name} {self._well}", [])
 
-    @staticmethod
-    def result_of(game: "Game") -> int:
-        """Of a game that has ended or was left; 0 if it does not count."""
-        mode = game.mode
-        left_early = mode.time_limit_ms and not game.over
-        if not mode.has_records or game.lines < mode.line_goal or left_early:
-            return 0
-        return game.time_ms if mode.line_goal else game.score
-
     def add(self, mode: "Mode", result: int) -> int:
         """Returns its place from 1, or 0 for none."""
         ahead = sum(
             1 for other in self.best(mode) if (other <= result if mode.line_goal else other >= result)
         )
-        if ahead == _PLACES or not 0 < result <= _MAX_RESULT:
+        if ahead == _places(mode) or not 0 < result <= _MAX_RESULT:
             return 0
         self.unsaved.append((mode, result))
         return ahead + 1

@@ -41,14 +41,14 @@ class SavedGames:
 
     def take(self, mode: "Mode", options: "dict[str, Any]", keeper: "Keeper") -> "Round | None":
         """The round of this mode that was left paused. A file that holds none is left as it is."""
-        from picotris.game_round import Round, Spec
+        from picotris.game_round import Spec
 
         while self.has(mode):
             path = self._waiting[mode.name].pop(0)
             content = _read(path)
             try:
                 spec = Spec(mode, self._well, content["level"], content["seed"], options, content["position"])
-                round_ = Round(spec, keeper)
+                round_ = spec.new_round(keeper)
             except (KeyError, TypeError, ValueError):
                 continue
             self._paths[round_] = path

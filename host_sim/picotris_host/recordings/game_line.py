@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from picotris.config import Board
-from picotris.edition import CURRENT
+from picotris.edition import CURRENT, VERSUS
 from picotris.engine.dice import SEED_LIMIT
+from picotris.engine.rival import STRENGTHS
 from picotris.game_round import RULES_VERSION, Round, Spec
+from picotris.rounds.versus import Opponent, VersusRound
+from picotris.storage.keeper import Keeper
 from picotris_host.errors import UserError
 
 # What each may be, and what it is if left out. A new one defaults to how games went without it.
@@ -36,6 +39,8 @@ def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
         "level": (range(1, 21), 1),
         "seed": (range(SEED_LIMIT), None),
     } | _OPTIONS
+    if written.get("mode") == VERSUS.name:
+        known["strength"] = (range(STRENGTHS.stop), 0)
     if type(rules := written.get("rules")) is int and rules > RULES_VERSION:
         raise UserError(f"rules {rules} are from a later release; upgrade picotris to play this game")
     for name in written:
@@ -53,7 +58,7 @@ def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
     if "position" in written:
         keys["position"] = written["position"]
         try:
-            Round(spec_from(keys, board))
+            round_from(keys, board, None)
         except (KeyError, TypeError, ValueError) as error:
             raise UserError(
                 f"the position that the game resumes from is damaged ({error}); get a whole copy"
@@ -61,9 +66,10 @@ def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
     return keys
 
 
-def spec_from(keys: dict[str, Any], board: Board) -> Spec:
-    options = {name: keys[name] for name in _OPTIONS}
-    return Spec(
+def round_from(keys: dict[str, Any], board: Board, keeper: Keeper | None) -> Round:
+    """A match gets an opponent that does nothing, since the recording has all that it did."""
+    options = {name: keys[name] for name in (*_OPTIONS, "strength") if name in keys}
+    spec = Spec(
         CURRENT.modes[keys["mode"]],
         board.layout.well,
         keys["level"],
@@ -71,6 +77,7 @@ def spec_from(keys: dict[str, Any], board: Board) -> Spec:
         options,
         keys.get("position"),
     )
+    return VersusRound(spec, keeper, Opponent()) if spec.mode.has_opponent else spec.new_round(keeper)
 
 
 def _well_name(well: tuple[int, int]) -> str:

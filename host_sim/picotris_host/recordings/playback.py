@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from picotris.game_round import Round
-from picotris_host.recordings.game_line import spec_from
-from picotris_host.recordings.recording import PAUSE, Cue, Recording
+from picotris.rounds.versus import VersusRound
+from picotris_host.recordings.game_line import round_from
+from picotris_host.recordings.recording import PAUSE, Cue, Heard, Recording
 from picotris_host.sim.simulator import Simulator
 
 
@@ -46,13 +46,17 @@ class Playback:
         if isinstance(cue, int):
             if self._works_menus or simulator.screen == "play":
                 simulator.force_buttons(cue)
+        elif isinstance(cue, Heard):
+            assert isinstance(simulator.round, VersusRound)  # the reader has seen to that
+            with simulator.steering():
+                simulator.round.hear(cue.event)
         elif cue == PAUSE:
             with simulator.steering() as app:
                 if simulator.screen == "play":  # unless its buttons have paused it already
                     app.screen.suspend()
             simulator.force_buttons(0)
         elif isinstance(cue, dict):
-            simulator.play(Round(spec_from(cue, simulator.board), simulator.app.context.keeper))
+            simulator.play(round_from(cue, simulator.board, simulator.app.context.keeper))
             simulator.force_buttons(0)
         elif simulator.screen == "pause":
             with simulator.steering() as app:

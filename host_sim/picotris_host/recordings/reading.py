@@ -9,6 +9,7 @@ from typing import Any
 from picotris.config import BUTTON_NAMES, Board, BoardError
 from picotris.edition import CURRENT
 from picotris.engine.dice import SEED_LIMIT
+from picotris.engine.versus import MAX_ROWS
 from picotris.storage.settings import allowed_in, defaults_of, sift_settings
 from picotris_host.errors import UserError
 from picotris_host.recordings.first_edition import FIRST_EDITION
@@ -22,10 +23,13 @@ from picotris_host.recordings.recording import (
     MAX_MEGABYTES,
     MAX_MS,
     NO_BUTTONS,
+    OPPONENT_WORDS,
+    OUTCOME_WORDS,
     PAUSE,
     RESUME,
     TITLE,
     Cue,
+    Heard,
     Recording,
 )
 from picotris_host.sim.simulator import button_mask
@@ -78,6 +82,7 @@ class _Reader:
         self._format = 0
         self._has_timed_lines = self._has_ended = False
         self._first_game: dict[str, Any] = {}
+        self._is_match = False
         self._head: dict[str, Any] = {}
         self._cues: list[tuple[int, Cue]] = []
         self._time_ms = 0
@@ -159,11 +164,16 @@ class _Reader:
             if text.lower().startswith(GAME):
                 keys = checked_keys(_json_object(text[len(GAME) :]), self._board())
                 self._first_game = self._first_game or keys
+                self._is_match = CURRENT.modes[keys["mode"]].has_opponent
                 return keys
             if not self._first_game:
                 raise UserError(f"a {GAME} line must come before this one; get a whole copy")
             if text.lower() in (PAUSE, RESUME):
                 return text.lower()
+            if heard := _heard(text.lower()):
+                if not self._is_match:
+                    raise UserError("only a game of versus has an opponent; remove this line")
+                return heard
         return button_mask(*self._buttons(text.lower()))
 
     def _board(self) -> Board:
@@ -191,6 +201,18 @@ def _format_of(line: str) -> int:
     if int(title[1]) > FORMAT:
         raise UserError(f"format {title[1]} is from a later release; upgrade picotris to play it")
     return int(title[1])
+
+
+def _heard(text: str) -> Heard | None:
+    if text in OUTCOME_WORDS:
+        return Heard(OUTCOME_WORDS[text])
+    word, _, rows = " ".join(text.split()).partition(" ")
+    if word not in OPPONENT_WORDS:
+        return None
+    kind, least = OPPONENT_WORDS[word]
+    if not (rows.isascii() and rows.isdigit() and least <= int(rows) <= MAX_ROWS):
+        raise UserError(f"{rows[:40]!r} is no number of rows; write {word} and then {least} to {MAX_ROWS}")
+    return Heard(kind + int(rows))
 
 
 def _json_object(text: str) -> dict[str, Any]:

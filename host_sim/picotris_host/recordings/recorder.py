@@ -58,6 +58,8 @@ class Recorder:
             self._offset_ms += _PAUSE_MS if self._is_paused else 0
         elif event == FINISHED:
             self._offset_ms += 0 if self._is_paused else _RESULT_MS
+        elif event > FINISHED:
+            self._write(recording.Heard(event).words())
         else:
             names = (name for bit, name in enumerate(BUTTON_NAMES) if event >> bit & 1)
             self._write(" ".join(names) or recording.NO_BUTTONS)

@@ -11,6 +11,7 @@ from picotris.storage.tape import ESCAPE
 from picotris_host.errors import UserError
 from picotris_host.recordings.game_line import checked_keys
 from picotris_host.recordings.recorder import Recorder
+from picotris_host.recordings.recording import Heard
 
 # A game that did not finish has crashed, perhaps on its way to the next moment; the replay goes past that.
 _AFTER_CRASH_MS = 100
@@ -57,7 +58,7 @@ def _events(codes: bytes) -> Iterator[tuple[int, int]]:
             time_ms += (first & 0x0F) << 8 | codes[place + 1]
             event, size = held ^ 1 << (first >> 4), 2
         if event > FINISHED:
-            raise ValueError(event)
+            Heard(event).words()  # raises ValueError unless it is an opponent's
         if event < PAUSED:
             held, change = event, event ^ held
         place += size

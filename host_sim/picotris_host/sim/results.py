@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from picotris.engine.game import Game
 from picotris.engine.modes import ATTRACT
+from picotris.engine.versus import DRAWN, LOST, WON, VersusGame
 from picotris.game_round import Round
 from picotris_host.sim.simulator import Simulator
 
@@ -16,9 +17,11 @@ NO_GAME: Result = {
     **dict.fromkeys(("over", "topped_out"), False),
 }
 
+_OUTCOMES = {WON: "won", LOST: "lost", DRAWN: "drawn"}
+
 
 def result_of(game: Game) -> Result:
-    return {
+    result: Result = {
         "mode": game.mode.name,
         "score": game.score,
         "level": game.level,
@@ -32,10 +35,21 @@ def result_of(game: Game) -> Result:
         "over": game.over,
         "topped_out": game.over and not game.reached_goal(),
     }
+    if isinstance(game, VersusGame):
+        result |= {
+            "topped_out": game.over and not game.is_called_off,
+            "outcome": _OUTCOMES.get(game.outcome),
+            "rows_sent": game.rows_sent,
+            "rows_received": game.rows_received,
+        }
+    return result
 
 
 def summary_of(game: Game) -> str:
-    return f"{game.mode.name.capitalize()}: score {game.score}, level {game.level}, lines {game.lines}"
+    outcome = f"{_OUTCOMES[game.outcome]}, " if isinstance(game, VersusGame) and game.outcome else ""
+    return (
+        f"{game.mode.name.capitalize()}: {outcome}score {game.score}, level {game.level}, lines {game.lines}"
+    )
 
 
 def watch_games(simulator: Simulator) -> list[Game]:

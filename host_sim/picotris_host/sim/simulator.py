@@ -123,7 +123,7 @@ class Simulator:
         modes = context.edition.modes
         if mode not in modes:
             raise ValueError(f"no mode is called {mode!r}; pass one of {', '.join(map(repr, modes))}")
-        round_ = Round(spec_of(dealing_first(pieces or "", modes[mode]), context), context.keeper)
+        round_ = spec_of(dealing_first(pieces or "", modes[mode]), context).new_round(context.keeper)
         fill_well(round_.game.field, stack or "")
         self.play(round_)
 

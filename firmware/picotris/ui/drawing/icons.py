@@ -42,6 +42,16 @@ STAR, LINES, FOUR, SPIN, CHAIN, NEXT, COUNT, BIN, STICK_LEFT, STICK_UP = read_pi
 .#....#. ........ ....#### ..###... ....###. ........ #..#..#. .######. ........ ..####..
 """)
 
+DIG, VERSUS = read_pictures("""
+..###... #......#
+...#.... .#....#.
+...#.... ..#..#..
+..###... ...##...
+#.###.## #.#..#.#
+##.#.### .#....#.
+###.#### #.#..#.#
+""")
+
 PAUSED = bytearray(b"\x1f\x1f\0\x1f\x1f")  # two bars, as high as a line of text
 
 # In the order of the button bits.

@@ -29,7 +29,7 @@ class MenuScreen(Menu):
         if item.mode:
             self.context.settings.choose("mode", item.name)
             if not self._take_up(item.mode):
-                self.app.open("ready", item.mode)
+                self.app.open(item.mode.first_screen, item.mode)
         else:
             self.follow(item.name)
 

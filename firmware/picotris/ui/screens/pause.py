@@ -40,7 +40,7 @@ class PauseScreen(Menu):
             self.app.back()
         elif name == "restart":
             round_.finish()
-            self.app.open("ready", round_.spec.mode, "menu")
+            self.app.open(round_.spec.mode.first_screen, round_.spec.mode, "menu")
         elif name == "quit":
             round_.finish()
             self.app.open("result", round_, "menu")

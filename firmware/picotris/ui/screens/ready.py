@@ -31,10 +31,12 @@ def spec_of(mode: "Mode", context: "Context") -> Spec:
 class ReadyScreen(CardScreen):
     shows_notices = False
 
-    def enter(self, subject: "Mode") -> None:
+    def enter(self, subject: "Mode | Round") -> None:
         context = self.context
         self.app.load("play")
-        self._round = Round(spec_of(subject, context), context.keeper)
+        self._round = (
+            subject if isinstance(subject, Round) else spec_of(subject, context).new_round(context.keeper)
+        )
         self.restart()
 
     def paint(self, frame: int) -> None:

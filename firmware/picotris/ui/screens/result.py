@@ -6,6 +6,8 @@ from picotris.ui.screen import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from picotris.game_round import Round
 
 _PAGES = {
@@ -19,14 +21,20 @@ _PAGES = {
     "longest_combo": (icons.CHAIN, b"COMBO"),
     "back": (icons.QUIT, b"MENU"),
 }
+# By the outcomes of `engine/versus.py`. A match that is left before it is decided counts as lost.
+_LOST = (icons.SKULL, b"LOST")
+_OUTCOMES = (_LOST, (icons.TROPHY, b"WON!"), _LOST, (icons.VERSUS, b"DRAW"))
 
 
 class ResultScreen(Menu):
     def enter(self, subject: "Round") -> None:
         game = self._game = subject.game
         self._place = subject.place
+        self._options = subject.spec.options
         self._deaf_ms = self.context.edition.deaf_ms if game.over else 0
         first = "time" if game.mode.line_goal and game.reached_goal() else "score"
+        if game.mode.has_opponent and game.over:
+            first = "outcome"
         self._pages = [first] + [page for page in self.context.edition.result_pages if page != first]
         if not self.has_back_button:
             self._pages.append("back")
@@ -36,6 +44,9 @@ class ResultScreen(Menu):
 
     def compose(self) -> None:
         card, game, page = self.context.card, self._game, self._pages[self.index]
+        if page == "outcome":
+            self._compose_outcome(game)
+            return
         icon, label = _PAGES[page]
         if not self.index:
             icon = self.context.edition.icon_of(game.mode)
@@ -53,6 +64,12 @@ class ResultScreen(Menu):
         elif page != "back":
             card.figure.add_number(getattr(game, page))
 
+    def _compose_outcome(self, game: "Any") -> None:
+        icon, label = _OUTCOMES[game.outcome]
+        self.context.card.begin(icon, label + b" NEW BEST!" if self._place else label)
+        if self._options["strength"]:
+            self.context.card.figure.add_number(self._options["strength"])
+
     def handle(self, pressed: int, held: int) -> None:
         if self.age_ms >= self._deaf_ms:
             self._deaf_ms = 0
@@ -62,7 +79,7 @@ class ResultScreen(Menu):
         if self._pages[self.index] == "back":
             self.app.back()
         else:
-            self.app.open("ready", self._game.mode, "menu")
+            self.app.open(self._game.mode.first_screen, self._game.mode, "menu")
 
     def paint(self, frame: int) -> None:
         """The trophy of a new best flashes, before anything else moves."""

@@ -29,9 +29,9 @@ class GameView:
         self._canvas = canvas
         self._digit = Text(3)
         self._frame_rows = canvas.rows
-        self._hud: "Hud" = load_class("view." + layout.hud, layout.hud)(canvas, layout)
-        self.hud = self._hud  # this and the count are for colour
-        self.hud_draws = 0
+        self._layout = layout
+        self.hud: "Hud" = load_class("view." + layout.hud, layout.hud)(canvas, layout)
+        self.hud_draws = 0  # for colour, which follows the surroundings only when they change
         self._left = layout.well_left
         self._top = layout.well_top - HIDDEN_ROWS  # where the field's row 0 would be
         self._columns = (1 << layout.well[0]) - 1
@@ -40,6 +40,9 @@ class GameView:
         self._round = round_
         self._game = game = round_.game
         self._has_ghost = round_.spec.options["ghost"] and game.rules.has_ghost
+        self._hud = self.hud
+        if game.mode.has_opponent:
+            self._hud = load_class("view.versus_hud", "versus_hud")(self._hud, self._canvas, self._layout)
         self._hud.begin(game)
         self.due_ms = FRAME_MS
         self._stale = True

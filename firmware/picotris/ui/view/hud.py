@@ -64,6 +64,11 @@ class Hud:
         self._frame = (self._frame + 1) & _FRAME_MASK
         return self._tick_score(steered) or gauge != self._gauge
 
+    def read_gauge(self) -> bool:
+        """Returns whether it has moved."""
+        gauge, self._gauge = self._gauge, self._game.progress(self._gauge_steps)
+        return gauge != self._gauge
+
     def draw(self) -> None:
         """Draw on a cleared canvas."""
         raise NotImplementedError

@@ -38,7 +38,9 @@ class SideHud(Hud):
         column = 4 * (self._frame // _DIGIT_FRAMES)
         if self._sign_frames:
             canvas.paint(self._sign.columns, self._sign_column(), 3, 13, digit_top)
-        elif not has_gauge_above and (game.mode.line_goal or game.mode.time_limit_ms):
+        elif not has_gauge_above and (
+            game.mode.line_goal or game.mode.time_limit_ms or game.mode.has_opponent
+        ):
             canvas.fill(13, 16 - self._gauge // 3, 3, self._gauge // 3)
             canvas.fill(13, 15 - self._gauge // 3, self._gauge % 3, 1)
         elif column < self._score.width and self._frame % _DIGIT_FRAMES < _DIGIT_LIT_FRAMES:

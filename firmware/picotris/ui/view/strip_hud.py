@@ -19,7 +19,7 @@ class StripHud(Hud):
     def locked(self) -> None:
         super().locked()
         self._score_frames = 0
-        if self._game.lock.lines and not self._game.mode.line_goal:
+        if self._game.lock.lines and not (self._game.mode.line_goal or self._game.mode.has_opponent):
             self._write_score()
             self._frame = 0
             overflow = self._score.width - 8

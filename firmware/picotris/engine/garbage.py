@@ -1,0 +1,55 @@
+"""A game into which garbage can rise: rows that are full but for one hole."""
+
+from picotris.compat import const, micropython, ptr16, ptr32
+from picotris.engine.dice import Dice
+from picotris.engine.field import FULL_ROW, WALL_BITS
+from picotris.engine.game import Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from picotris.engine.modes import Mode
+
+NO_HOLE = const(-1)
+_NO_PIECE_IN_EVERY_CELL = const(0x3FFFFFFF)
+
+
+class GarbageGame(Game):
+    """`_take_in_garbage` is called before the first piece, and after each lock that clears nothing."""
+
+    def __init__(
+        self, mode: "Mode", well: "tuple[int, int]", seed: int, level: int, listener: "Callable[[int], None]"
+    ) -> None:
+        super().__init__(mode, well, seed, level, listener)
+        self._holes = Dice(seed + 1)  # their own, so that garbage never changes the order of the pieces
+        self._hole = NO_HOLE
+
+    def _take_in_garbage(self) -> None:
+        raise NotImplementedError
+
+    def _next_piece(self) -> None:
+        if not self._lines_to_remove:
+            self._take_in_garbage()
+        if not self.over:
+            super()._next_piece()
+
+    def _add_rows(self, count: int) -> None:
+        """They share `_hole`. The game is over if they push the stack out of the hidden rows."""
+        has_room = self.field.top() >= count
+        self._push_up(count, FULL_ROW ^ 1 << self._hole + WALL_BITS)
+        if not has_room:
+            self._end()
+
+    @micropython.viper
+    def _push_up(self, count: int, row: int) -> object:
+        rows = ptr16(self.field.rows)
+        kinds = ptr32(self.field.kinds)
+        floor = int(self.field.floor)
+        for y in range(floor):
+            if y + count < floor:
+                rows[y + 0] = rows[y + count]  # see `compat.ptr16`
+                kinds[y + 0] = kinds[y + count]
+            else:
+                rows[y + 0] = row
+                kinds[y + 0] = _NO_PIECE_IN_EVERY_CELL

@@ -1,0 +1,84 @@
+"""The autoplayer as an opponent: it keeps to a pace, and below the top strength it makes mistakes."""
+
+from picotris.compat import const
+from picotris.engine.controls import DROP, HOLD, ROTATE, ROTATE_BACK, sideways
+from picotris.engine.dice import Dice
+from picotris.engine.planner import Planner
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.engine.versus import VersusGame
+
+STRENGTHS = range(1, 10)
+
+# By strength: the time for a piece, and how many pieces of a hundred land a column off.
+_PIECE_MS = (3300, 2400, 1800, 1350, 1050, 800, 630, 500, 400)
+_SLIPS = (40, 28, 20, 14, 10, 7, 4, 2, 0)
+
+_THINK_MS = const(5)
+_MOVE_MS = const(20)
+_RATINGS_A_SLICE = const(2)
+_MOST_MOVES = const(12)  # a plan can be blocked
+
+
+class Rival:
+    """It plans and steers as soon as a piece appears, and drops it when its pace allows.
+
+    Each call of `advance` does one small thing, since a press that comes meanwhile has to wait for it.
+    """
+
+    def __init__(self, game: "VersusGame", strength: int, seed: int) -> None:
+        self._game = game
+        self._planner = Planner(game, _RATINGS_A_SLICE)
+        self._piece_ms = _PIECE_MS[strength - 1]
+        self._slips = _SLIPS[strength - 1]
+        self._dice = Dice(seed + 1 + strength)
+        self._planned_piece = -1
+        self._thinking = False
+        self._moves_left = 0
+        self._drop_at_ms = self._piece_ms
+
+    def advance(self, ms: int) -> int:
+        """Returns the most ms that may pass before the next call. The first call starts the game."""
+        game = self._game
+        pieces, was_in_play = game.pieces, game.in_play
+        game.advance(ms)
+        level_ms = game.keep_level()
+        if not game.in_play:
+            return max(min(game.due_ms(), level_ms), 1)
+        return min(self._act() if was_in_play and pieces == game.pieces else _THINK_MS, level_ms)
+
+    def _act(self) -> int:
+        game = self._game
+        if self._planned_piece != game.pieces:
+            self._planned_piece = game.pieces
+            self._planner.begin()
+            self._thinking = True
+            self._moves_left = _MOST_MOVES
+        elif self._thinking:
+            self._thinking = not self._planner.think()
+        elif self._moves_left:
+            self._steer(self._planner.next_button())
+            return _MOVE_MS
+        elif game.time_ms < self._drop_at_ms:
+            return min(self._drop_at_ms - game.time_ms, max(game.due_ms(), _MOVE_MS))
+        else:
+            game.hard_drop()
+            if game.pieces != self._planned_piece:
+                # It makes up for the time that a clear took, but for no more than one piece's.
+                self._drop_at_ms = max(self._drop_at_ms + self._piece_ms, game.time_ms)
+        return _THINK_MS
+
+    def _steer(self, button: int) -> None:
+        game = self._game
+        self._moves_left -= 1
+        if button == HOLD:
+            game.hold()
+        elif button & (ROTATE | ROTATE_BACK):
+            game.rotate(1 if button == ROTATE else -1)
+        elif button != DROP:
+            game.shift(sideways(button))
+        else:
+            self._moves_left = 0
+            if self._dice.below(100) < self._slips and not game.shift(1):
+                game.shift(-1)

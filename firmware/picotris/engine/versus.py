@@ -1,0 +1,122 @@
+"""One side of a match: what its locks send, the garbage that waits for it, and its rising level."""
+
+from picotris.compat import const
+from picotris.engine.garbage import NO_HOLE, GarbageGame
+from picotris.engine.lock import PERFECT_CLEAR
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from picotris.engine.lock import Lock
+    from picotris.engine.modes import Mode
+
+# Outcomes.
+UNDECIDED = const(0)
+WON = const(1)
+LOST = const(2)
+DRAWN = const(3)
+
+MAX_ROWS = const(255)  # of an attack, or of a height
+MAX_ATTACKS = const(32)  # that wait apart; any more join the last
+
+_LEVEL_MS = const(30_000)
+
+# By spin, then by lines.
+_ROWS = ((0, 0, 1, 2, 4), (0, 0, 1), (0, 2, 4, 6))
+_COMBO_ROWS = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5)
+_PERFECT_CLEAR_ROWS = const(10)
+
+
+def attack_of(lock: "Lock") -> int:
+    if not lock.lines:
+        return 0
+    if lock.feats & PERFECT_CLEAR:
+        return _PERFECT_CLEAR_ROWS
+    combo_rows = _COMBO_ROWS[min(lock.combo, len(_COMBO_ROWS)) - 1]
+    return _ROWS[lock.spin][lock.lines] + int(lock.back_to_back) + combo_rows
+
+
+class VersusGame(GarbageGame):
+    """Whoever advances it calls `keep_level` when that is due, so that no press has to look at the clock."""
+
+    def __init__(
+        self, mode: "Mode", well: "tuple[int, int]", seed: int, level: int, listener: "Callable[[int], None]"
+    ) -> None:
+        super().__init__(mode, well, seed, level, listener)
+        self.outcome = UNDECIDED
+        self.attack = 0  # the rows that the last lock sent, after cancelling
+        self.waiting = self.rows_sent = self.rows_received = 0
+        self.opponent_height = 0  # in rows of this well
+        self.is_called_off = False  # whether it was ended from outside, and not by a full well
+        self._attacks = bytearray(MAX_ATTACKS)  # that wait, oldest first
+        self._attack_count = 0
+
+    def height(self) -> int:
+        """Of the stack, as far as it can be seen."""
+        return min(self.field.floor - self.field.top(), self.field.height)
+
+    def receive(self, rows: int) -> None:
+        if self._attack_count < MAX_ATTACKS:
+            self._attacks[self._attack_count] = 0
+            self._attack_count += 1
+        last = self._attack_count - 1
+        rows = min(rows, MAX_ROWS - self._attacks[last])
+        self._attacks[last] += rows
+        self.waiting += rows
+        self.rows_received += rows
+
+    def see_opponent(self, height: int) -> None:
+        self.opponent_height = min(height, self.field.height)
+
+    def decide(self, outcome: int) -> None:
+        self.outcome = outcome
+        if not self.over:
+            self.is_called_off = True
+            self._waited_us = 0
+            self._end()
+
+    def keep_level(self) -> int:
+        """Returns the ms until it is due again."""
+        level = self._start_level + self.time_ms // _LEVEL_MS
+        if self.level < level <= self.rules.last_level:
+            self.level = level
+            self._row_us = self.rules.row_us(level, self._soft)
+        return _LEVEL_MS - self.time_ms % _LEVEL_MS
+
+    def reached_goal(self) -> bool:
+        return self.outcome == WON
+
+    def progress(self, steps: int) -> int:
+        """The gauge shows the opponent's height."""
+        return (steps * self.opponent_height + self.field.height - 1) // self.field.height
+
+    def _count(self, lock: "Lock") -> None:
+        super()._count(lock)
+        rows = attack_of(lock)
+        while rows and self.waiting:
+            rows -= self._take_oldest(rows)
+        self.attack = rows
+        self.rows_sent += rows
+
+    def _take_in_garbage(self) -> None:
+        room = self.field.height // 3
+        while room and self.waiting and not self.over:
+            if self._hole == NO_HOLE:
+                self._hole = self._holes.below(self.field.width)
+            rows = min(room, self._attacks[0])
+            self._add_rows(rows)
+            room -= self._take_oldest(rows)
+
+    def _take_oldest(self, most: int) -> int:
+        """Returns how many rows the oldest attack gave."""
+        attacks = self._attacks
+        rows = min(most, attacks[0])
+        attacks[0] -= rows
+        self.waiting -= rows
+        if not attacks[0]:
+            self._hole = NO_HOLE
+            self._attack_count -= 1
+            for index in range(self._attack_count):
+                attacks[index] = attacks[index + 1]
+        return rows
