@@ -10,6 +10,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from picotris.config import Board
 from picotris.edition import CURRENT
+from picotris.engine.versus import DRAWN, LOST, WON
+from picotris.rounds.versus import GARBAGE, HEIGHT, OUTCOME
 from picotris_host.sim.pictures import picture_image
 from picotris_host.sim.planned_play import follow_plan
 from picotris_host.sim.simulator import Simulator
@@ -66,6 +68,27 @@ def _screens(board: Board, folder: Path) -> Iterator[tuple[str, Simulator]]:
     yield "continue", paused
     simulator.tap("left", "rotate")
     yield from pages(list(CURRENT.result_pages), _AT_REST_MS)
+    simulator.tap("down")
+    open_item("dig")
+    simulator.advance(2000)
+    yield "dig", simulator
+    simulator.tap("start", "left", "rotate", "down")
+    open_item("versus")
+    yield "strength", simulator
+    for caption, outcome in (("won", WON), ("lost", LOST), ("drawn", DRAWN)):
+        simulator.tap("rotate")
+        simulator.advance(2000)
+        if outcome == WON:
+            simulator.round.hear(GARBAGE + 2)
+            simulator.tap("drop")
+            simulator.round.hear(GARBAGE + 3)
+            simulator.round.hear(HEIGHT + 6)
+            simulator.advance(60)
+            yield "3 wait", simulator
+        simulator.round.hear(OUTCOME + outcome)
+        simulator.advance(2100)
+        yield caption, simulator
+        simulator.tap("rotate")
 
 
 def _pictures(size: str) -> list[tuple[str, Image.Image]]:

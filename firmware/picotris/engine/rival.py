@@ -1,4 +1,4 @@
-"""The autoplayer as an opponent: it keeps to a pace, and below the top strength it makes mistakes."""
+"""The autoplayer as an opponent: it keeps to a pace, and at the lower strengths it makes mistakes."""
 
 from picotris.compat import const
 from picotris.engine.controls import DROP, HOLD, ROTATE, ROTATE_BACK, sideways
@@ -13,7 +13,7 @@ STRENGTHS = range(1, 10)
 
 # By strength: the time for a piece, and how many pieces of a hundred land a column off.
 _PIECE_MS = (3300, 2400, 1800, 1350, 1050, 800, 630, 500, 400)
-_SLIPS = (40, 28, 20, 14, 10, 7, 4, 2, 0)
+_SLIPS = (40, 22, 10, 5, 2, 1, 0, 0, 0)
 
 _THINK_MS = const(5)
 _MOVE_MS = const(20)

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from picotris_host.bench import autoplayer, color_report, pico_report
+from picotris_host.bench import autoplayer, color_report, ladder, pico_report
 from picotris_host.board_file import load_board, shipped_boards
 from picotris_host.bundle.download import official_micropython
 from picotris_host.errors import UserError
 
 Job = Callable[[], Iterator[str]]
-_PARTS = ("pico", "long-game", "autoplayer")
+_PARTS = ("pico", "long-game", "autoplayer", "versus")
 
 
 def _jobs(parts: list[str], boards: list[str], rounds: int) -> Iterator[tuple[str, Job]]:
@@ -36,6 +36,12 @@ def _jobs(parts: list[str], boards: list[str], rounds: int) -> Iterator[tuple[st
             yield f"{name}, emulated", partial(pico_report.long_game, board)
         if "autoplayer" in parts:
             yield f"the autoplayer on {name}", partial(autoplayer.survival, board)
+        if "versus" in parts:
+            yield f"Versus on {name}", partial(ladder.ladder, board)
+            yield (
+                "emulated, ms                   presses  median  worst",
+                partial(pico_report.versus, board, rounds),
+            )
     if "autoplayer" in parts:
         yield "plain BCTS on 10x10", autoplayer.plain_bcts
 

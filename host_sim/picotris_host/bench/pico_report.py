@@ -7,6 +7,7 @@ from contextlib import redirect_stderr
 from statistics import median
 
 from picotris.config import Board
+from picotris.edition import VERSUS
 from picotris.engine.modes import MARATHON, ZEN
 from picotris_host.bench import latency
 from picotris_host.bench.latency import Answer, Stopwatch
@@ -15,11 +16,20 @@ from picotris_host.bundle.build import device_files
 from picotris_host.device.flash import flash_port
 from picotris_host.emulator.bridge import serial_bridge
 from picotris_host.emulator.pico import EmulatedPico
-from picotris_host.emulator.player import Player, game_files, start_game, tap, twin_round, wait_for_picture
+from picotris_host.emulator.player import (
+    Player,
+    game_files,
+    start_game,
+    tap,
+    twin_round,
+    wait_for_game,
+    wait_for_picture,
+)
 from picotris_host.sim.planned_play import follow_plan, tap_at_once
 from picotris_host.sim.simulator import button_mask
 
 _MUSIC = {"sound": "music"}
+_LOAD_MS = 300  # ample for a screen that is opened for the first time
 _LONG_GAME_LINES = 1500
 
 
@@ -44,6 +54,21 @@ def presses(board: Board, rounds: int) -> Iterator[str]:
         lost += latency.lost_taps(Stopwatch(pico, latency.falling_piece, seed), 50, 10)
     yield f"taps of 5 ms lost, of 200: {lost} (baseline: {latency.lost_taps(baseline, 200, 60)})"
     yield f"CPU share at level 1, with ten shifts a second: {_cpu_share(pico):.1%}"
+
+
+def versus(board: Board, rounds: int) -> Iterator[str]:
+    """The strongest opponent thinks the most. Marathon is timed in the same way, to compare."""
+    for mode, choice in ((VERSUS, ("rotate", "left")), (MARATHON, ())):
+        pico = EmulatedPico(board, game_files(board, _MUSIC | {"mode": mode.name}))
+        wait_for_picture(pico)
+        for button in ("rotate", *choice):
+            tap(pico, button)
+            pico.run(_LOAD_MS)
+        tap(pico, "rotate")
+        wait_for_game(pico)
+        watch = Stopwatch(pico, latency.falling_piece, seed=4)
+        answers = [answer for button in ("left", "right") * 5 * rounds if (answer := watch.press(button))]
+        yield f"{f'  shift, {mode.name}':30} {len(answers):7} {_spread(answers)}"
 
 
 def _spread(answers: Iterable[Answer]) -> str:

@@ -17,7 +17,7 @@ NO_GAME: Result = {
     **dict.fromkeys(("over", "topped_out"), False),
 }
 
-_OUTCOMES = {WON: "won", LOST: "lost", DRAWN: "drawn"}
+OUTCOMES = {WON: "won", LOST: "lost", DRAWN: "drawn"}
 
 
 def result_of(game: Game) -> Result:
@@ -38,7 +38,7 @@ def result_of(game: Game) -> Result:
     if isinstance(game, VersusGame):
         result |= {
             "topped_out": game.over and not game.is_called_off,
-            "outcome": _OUTCOMES.get(game.outcome),
+            "outcome": OUTCOMES.get(game.outcome),
             "rows_sent": game.rows_sent,
             "rows_received": game.rows_received,
         }
@@ -46,7 +46,7 @@ def result_of(game: Game) -> Result:
 
 
 def summary_of(game: Game) -> str:
-    outcome = f"{_OUTCOMES[game.outcome]}, " if isinstance(game, VersusGame) and game.outcome else ""
+    outcome = f"{OUTCOMES[game.outcome]}, " if isinstance(game, VersusGame) and game.outcome else ""
     return (
         f"{game.mode.name.capitalize()}: {outcome}score {game.score}, level {game.level}, lines {game.lines}"
     )

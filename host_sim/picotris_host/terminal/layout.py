@@ -4,12 +4,15 @@ import textwrap
 
 from picotris.config import Board
 from picotris_host.sim.colors import Color, Leds
+from picotris_host.sim.opponent_well import Well
 from picotris_host.terminal.painter import Cell, Grid
 
 Size = tuple[int, int]  # columns, rows
+Box = list[list[Cell]]
 
 TEXT_COLUMNS = 28
 _GAP = 3
+_BOX_PITCH = 3  # two frames and a space
 _FACE: Color = (18, 18, 18)
 _DARK_LED: Color = (78, 78, 78)
 _FRAME: Color = (128, 128, 128)
@@ -19,13 +22,22 @@ def least_window(board: Board, text: list[str]) -> Size:
     return _needed((board.width, board.height // 2), text)
 
 
-def layout(board: Board, leds: Leds, text: list[str], window: Size) -> Grid | None:
-    """With round LEDs if there is room, and else with half blocks. None if neither fits."""
-    round_size = 2 * board.width + 1, board.height
-    if _fits(_needed(round_size, text), window):
-        return _arranged(_round_leds(board, leds), text, window)
-    if _fits(least_window(board, text), window):
-        return _arranged(_half_blocks(board, leds), text, window)
+def layout(
+    board: Board, leds: Leds, text: list[str], window: Size, opponent: Well | None = None
+) -> Grid | None:
+    """With round LEDs if there is room, and else with half blocks. None if neither fits.
+
+    An opponent's well gives way first: to half blocks, and in the narrowest windows altogether.
+    """
+    panel = Well(board.width, board.height, leds)
+    choices = [[_round_leds(panel)], [_half_blocks(panel)]]
+    if opponent:
+        [large], [small] = choices
+        blocks = _half_blocks(opponent)
+        choices = [[large, _round_leds(opponent)], [large, blocks], [small, blocks], [small]]
+    for boxes in choices:
+        if _fits(_needed(_size_of(boxes), text), window):
+            return _arranged(boxes, text, window)
     return None
 
 
@@ -42,22 +54,25 @@ def _fits(size: Size, window: Size) -> bool:
     return size[0] <= window[0] and size[1] <= window[1]
 
 
-def _round_leds(board: Board, leds: Leds) -> list[list[Cell]]:
+def _round_leds(well: Well) -> Box:
     """A character is about half as wide as it is tall, so every other one is a gap."""
     gap = Cell(" ", None, _FACE)
     rows = []
-    for y in range(board.height):
+    for y in range(well.height):
         row = [gap]
-        for x in range(board.width):
-            row += [Cell("●", leds[x, y], _FACE) if (x, y) in leds else Cell("·", _DARK_LED, _FACE), gap]
+        for x in range(well.width):
+            row += [
+                Cell("●", well.cells[x, y], _FACE) if (x, y) in well.cells else Cell("·", _DARK_LED, _FACE),
+                gap,
+            ]
         rows.append(row)
     return rows
 
 
-def _half_blocks(board: Board, leds: Leds) -> list[list[Cell]]:
+def _half_blocks(well: Well) -> Box:
     return [
-        [_half_block(leds.get((x, y)), leds.get((x, y + 1))) for x in range(board.width)]
-        for y in range(0, board.height, 2)
+        [_half_block(well.cells.get((x, y)), well.cells.get((x, y + 1))) for x in range(well.width)]
+        for y in range(0, well.height, 2)
     ]
 
 
@@ -70,13 +85,26 @@ def _half_block(upper: Color | None, lower: Color | None) -> Cell:
     return Cell("▄" if lower else " ", lower, _FACE)
 
 
-def _arranged(panel: list[list[Cell]], text: list[str], window: Size) -> Grid:
-    width = len(panel[0])
-    columns, rows = _needed((width, len(panel)), text)
+def _size_of(boxes: list[Box]) -> Size:
+    """Side by side, without the outermost frame."""
+    return sum(len(box[0]) + _BOX_PITCH for box in boxes) - _BOX_PITCH, len(boxes[0])
+
+
+def _arranged(boxes: list[Box], text: list[str], window: Size) -> Grid:
+    columns, rows = _needed(_size_of(boxes), text)
     left, top = (window[0] - columns) // 2, (window[1] - rows) // 2
-    frame = [f"┌{'─' * width}┐", *[f"│{' ' * width}│"] * len(panel), f"└{'─' * width}┘"]
-    grid = _written(frame, left, top, _FRAME) | _written(text, left + columns - TEXT_COLUMNS, top)
-    for y, row in enumerate(panel, top + 1):
+    grid = _written(text, left + columns - TEXT_COLUMNS, top)
+    for box in boxes:
+        grid |= _framed(box, left, top + len(boxes[0]) - len(box))
+        left += len(box[0]) + _BOX_PITCH
+    return grid
+
+
+def _framed(box: Box, left: int, top: int) -> Grid:
+    width = len(box[0])
+    frame = [f"┌{'─' * width}┐", *[f"│{' ' * width}│"] * len(box), f"└{'─' * width}┘"]
+    grid = _written(frame, left, top, _FRAME)
+    for y, row in enumerate(box, top + 1):
         grid.update({(x, y): cell for x, cell in enumerate(row, left + 1)})
     return grid
 

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from picotris.runtime import MAX_STEP_MS
 from picotris_host.sim.colors import Tinter
+from picotris_host.sim.opponent_well import opponent_well
 from picotris_host.sim.simulator import Simulator
 from picotris_host.terminal import layout
 from picotris_host.terminal.console import Console
@@ -69,9 +70,10 @@ class _View:
         leds = {} if viewer and viewer.is_winding else self._tinter.leds()
         controls = viewer.lines() if viewer else ()
         text = sidebar(self._simulator, self._title, self._playable, self._console.reports_release, controls)
-        if self._content != (leds, text, window):
-            self._content = leds, text, window
-            grid = layout.layout(board, leds, text, window)
+        opponent = opponent_well(self._simulator)
+        if self._content != (leds, text, window, opponent):
+            self._content = leds, text, window, opponent
+            grid = layout.layout(board, leds, text, window, opponent)
             self.fits = grid is not None
             columns, rows = layout.least_window(board, text)
             too_small = f"The window is too small. Make it {columns}x{rows} or larger, or press q to quit."

@@ -3,6 +3,10 @@
 import textwrap
 from collections.abc import Sequence
 
+from picotris.engine.dig import DigGame
+from picotris.engine.game import Game
+from picotris.engine.versus import VersusGame
+from picotris_host.sim.results import OUTCOMES
 from picotris_host.sim.simulator import Simulator
 from picotris_host.terminal.hints import hint
 from picotris_host.terminal.keyboard import bindings
@@ -21,7 +25,7 @@ def sidebar(
     counts = (game.score, game.level, game.lines) if game else ("-",) * 3
     lines = [title, ""]
     lines += [row(label, count) for label, count in zip(("Score", "Level", "Lines"), counts, strict=True)]
-    lines += [_time_row(simulator) if game else "", ""]
+    lines += [_time_row(simulator) if game else "", _garbage_row(game)]
     if not playable:
         return [*lines, *controls, row("quit", "q")]
     for binding in bindings(simulator.board):
@@ -38,6 +42,14 @@ def row(label: str, value: object) -> str:
 
 def clock(ms: int) -> str:
     return f"{ms // 60_000}:{ms // 1000 % 60:02}.{ms // 10 % 100:02}"
+
+
+def _garbage_row(game: Game | None) -> str:
+    if isinstance(game, DigGame):
+        return row("Rows to dig", game.rows_left)
+    if isinstance(game, VersusGame):
+        return row("Match", OUTCOMES[game.outcome]) if game.outcome else row("Rows waiting", game.waiting)
+    return ""
 
 
 def _time_row(simulator: Simulator) -> str:

@@ -23,7 +23,7 @@ _PAGES = {
 }
 # By the outcomes of `engine/versus.py`. A match that is left before it is decided counts as lost.
 _LOST = (icons.SKULL, b"LOST")
-_OUTCOMES = (_LOST, (icons.TROPHY, b"WON!"), _LOST, (icons.VERSUS, b"DRAW"))
+_OUTCOMES = (_LOST, (icons.TROPHY, b"WON"), _LOST, (icons.VERSUS, b"DRAW"))
 
 
 class ResultScreen(Menu):
@@ -66,8 +66,8 @@ class ResultScreen(Menu):
 
     def _compose_outcome(self, game: "Any") -> None:
         icon, label = _OUTCOMES[game.outcome]
-        self.context.card.begin(icon, label + b" NEW BEST!" if self._place else label)
-        if self._options["strength"]:
+        self.context.card.begin(icon, label + b": NEW BEST!" if self._place else label)
+        if self._options["strength"] and self.context.canvas.height > 8:  # or it would hide who won
             self.context.card.figure.add_number(self._options["strength"])
 
     def handle(self, pressed: int, held: int) -> None:
