@@ -69,8 +69,8 @@ def arrange(game, text, turn=None):
         game._moved(NO_TURN, False)
 
 
-def new_game(text="", mode=MARATHON, *, well=(10, 20), level=1, seed=0, first=None, turn=None):
-    game = Game(mode, well, seed, level, lambda event: None)
+def new_game(text="", mode=MARATHON, *, well=(10, 20), level=1, seed=0, first=None, turn=None, kind=Game):
+    game = kind(mode, well, seed, level, lambda event: None)
     if first:
         game.queue[0] = NAMES.index(first)
     game.start()

@@ -30,6 +30,7 @@ STARTS = (
     lambda simulator: open_item(simulator, "records"),
     lambda simulator: open_item(simulator, "settings"),
     lambda simulator: open_item(simulator, "help"),
+    lambda simulator: open_item(simulator, "versus"),
     lambda simulator: open_setting(simulator, "countdown"),
     lambda simulator: open_setting(simulator, "setup"),
     lambda simulator: open_setting(simulator, "button_test"),

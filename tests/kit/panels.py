@@ -10,7 +10,7 @@ from tests.kit.sheets import FONT, ICONS, columns, spelt
 
 FOUR_BUTTONS = {"left": 2, "right": 3, "rotate": 4, "down": 5}
 THREE_BUTTONS = {"left": 2, "right": 3, "rotate": 4}
-MAIN_MENU = ("marathon", "sprint", "ultra", "zen", "classic", "records", "settings", "help")
+MAIN_MENU = ("marathon", "sprint", "ultra", "zen", "classic", "records", "settings", "help", "dig", "versus")
 SETTINGS_MENU = (
     *("start_level", "brightness", "ghost", "repeat_delay_ms", "repeat_rate_ms", "double_tap"),
     *("sound", "sleep_minutes", "setup", "button_test", "reset", "countdown", "soft_drop", "erase"),

@@ -8,6 +8,7 @@ from blessed import Terminal
 
 from picotris.config import SIZES, Board
 from picotris_host.sim.colors import LED_RED, PIECE_COLORS
+from picotris_host.sim.opponent_well import opponent_well
 from picotris_host.sim.simulator import Simulator
 from picotris_host.terminal.layout import TEXT_COLUMNS, layout, least_window, message
 from picotris_host.terminal.painter import Painter
@@ -91,3 +92,16 @@ def test_only_the_keys_of_the_boards_buttons_are_listed(tmp_path):
     lines = sidebar(Simulator(board, tmp_path), "PICOTRIS", playable=True, reports_release=False)
     labels = [line.split()[0] for line in lines[7:16]]
     assert labels == ["left", "right", "rotate", "down", "hold", "left+right", "pause,", "new", "quit"]
+
+
+@pytest.mark.parametrize(("window", "frames"), [((100, 40), 2), ((80, 40), 2), ((80, 24), 2), ((50, 24), 1)])
+def test_the_opponents_well_stands_beside_the_panel_where_there_is_room(tmp_path, window, frames):
+    simulator = Simulator(BOARD, tmp_path)
+    assert opponent_well(simulator) is None
+    simulator.start("versus", pieces="IOO")
+    well = opponent_well(simulator)
+    assert set(well.cells) == {(3, 0), (4, 0), (5, 0), (6, 0)}
+    grid = layout(BOARD, {}, ["text"], window, well)
+    drawn = "".join(cell[0] for cell in grid.values())
+    assert (drawn.count("┌"), drawn.count("●") + drawn.count("▀")) == (frames, 4 * (frames - 1))
+    assert all(0 <= x < window[0] and 0 <= y < window[1] for x, y in grid)

@@ -15,14 +15,16 @@ if TYPE_CHECKING:
     from picotris.engine.handling import Handling
     from picotris.engine.rival import Rival
 
-_KINDS = NAMES + "#"
+    # For each number or flag: its key, where it lives, and its least and greatest value.
+    Numbers = list[tuple[str, object, str, int, int]]
+
+_KINDS = NAMES + "G"  # for garbage; a "#" would begin a comment in a recording
 
 
-def _numbers(game: "Game", player: "Handling | Rival") -> "list[tuple[str, object, str, int, int]]":
-    """For each number or flag: its key, where it lives, and its least and greatest value."""
+def _numbers(game: "Game", player: "Handling | Rival") -> "Numbers":
     rules: "Any" = game.rules
     piece, lock = game.piece, game.lock
-    numbers: "list[tuple[str, object, str, int, int]]" = [
+    numbers: "Numbers" = [
         (name, game, name, 0, MAX_COUNT)
         for name in ("score", "lines", "pieces", "tetrises", "t_spins", "longest_combo")
     ]
@@ -43,12 +45,11 @@ def _numbers(game: "Game", player: "Handling | Rival") -> "list[tuple[str, objec
         ("y", piece, "y", -3, game.field.floor),
         ("combo", lock, "combo", 0, 1000),
         ("difficult", lock, "difficult", 0, 1),
-        ("dice_a", rules._dice, "_a", 1, 32362),
-        ("dice_b", rules._dice, "_b", 1, 31726),
-        ("dice_c", rules._dice, "_c", 1, 31656),
     ]
+    numbers += _dice_numbers("dice", rules._dice)
     if hasattr(player, "_drop_at_ms"):
-        numbers.append(("drop_at_ms", player, "_drop_at_ms", 0, MAX_COUNT))
+        rival: "Any" = player
+        numbers += [("drop_at_ms", rival, "_drop_at_ms", 0, MAX_COUNT)] + _dice_numbers("slips", rival._dice)
     else:
         numbers += [
             ("double_tap_ms", player, "_double_tap_ms", -60_000, 10_000),
@@ -68,13 +69,12 @@ def _numbers(game: "Game", player: "Handling | Rival") -> "list[tuple[str, objec
     return numbers
 
 
-def _garbage_numbers(game: "Any") -> "list[tuple[str, object, str, int, int]]":
-    numbers = [
-        ("hole", game, "_hole", -1, game.field.width - 1),
-        ("holes_a", game._holes, "_a", 1, 32362),
-        ("holes_b", game._holes, "_b", 1, 31726),
-        ("holes_c", game._holes, "_c", 1, 31656),
-    ]
+def _dice_numbers(key: str, dice: object) -> "Numbers":
+    return [(key + name, dice, name, 1, most) for name, most in (("_a", 32362), ("_b", 31726), ("_c", 31656))]
+
+
+def _garbage_numbers(game: "Any") -> "Numbers":
+    numbers = _dice_numbers("holes", game._holes) + [("hole", game, "_hole", -1, game.field.width - 1)]
     if game.mode.has_opponent:
         return numbers + [
             ("rows_sent", game, "rows_sent", 0, MAX_COUNT),
@@ -115,7 +115,7 @@ def restore(game: "Game", player: "Handling | Rival", position: "dict[str, Any]"
         setattr(owner, name, type(getattr(owner, name))(value))
     if game.mode.has_opponent:
         _restore_waiting(game, position["waiting"])
-    elif "rows_left" in position:
+    elif hasattr(game, "rows_left"):
         _require(position["rows_in_well"] <= position["rows_left"], "rows_in_well")
     field, piece = game.field, game.piece
     bag = getattr(game.rules, "_bag", bytearray())

@@ -13,7 +13,7 @@ STRENGTHS = range(1, 10)
 
 # By strength: the time for a piece, and how many pieces of a hundred land a column off.
 _PIECE_MS = (3300, 2400, 1800, 1350, 1050, 800, 630, 500, 400)
-_SLIPS = (40, 22, 10, 5, 2, 1, 0, 0, 0)
+_SLIPS = (45, 26, 13, 7, 3, 2, 1, 0, 0)
 
 _THINK_MS = const(5)
 _MOVE_MS = const(20)
@@ -47,6 +47,9 @@ class Rival:
         if not game.in_play:
             return max(min(game.due_ms(), level_ms), 1)
         return min(self._act() if was_in_play and pieces == game.pieces else _THINK_MS, level_ms)
+
+    def forget_plan(self) -> None:
+        self._planned_piece = -1
 
     def _act(self) -> int:
         game = self._game

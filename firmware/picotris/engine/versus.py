@@ -19,8 +19,7 @@ DRAWN = const(3)
 
 MAX_ROWS = const(255)  # of an attack, or of a height
 MAX_ATTACKS = const(32)  # that wait apart; any more join the last
-
-_LEVEL_MS = const(30_000)
+LEVEL_MS = const(30_000)
 
 # By spin, then by lines.
 _ROWS = ((0, 0, 1, 2, 4), (0, 0, 1), (0, 2, 4, 6))
@@ -78,11 +77,11 @@ class VersusGame(GarbageGame):
 
     def keep_level(self) -> int:
         """Returns the ms until it is due again."""
-        level = self._start_level + self.time_ms // _LEVEL_MS
+        level = self._start_level + self.time_ms // LEVEL_MS
         if self.level < level <= self.rules.last_level:
             self.level = level
             self._row_us = self.rules.row_us(level, self._soft)
-        return _LEVEL_MS - self.time_ms % _LEVEL_MS
+        return LEVEL_MS - self.time_ms % LEVEL_MS
 
     def reached_goal(self) -> bool:
         return self.outcome == WON

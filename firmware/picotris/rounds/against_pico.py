@@ -2,7 +2,7 @@
 
 from picotris.engine.game import ENDED, LOCKED, SPAWNED
 from picotris.engine.rival import STRENGTHS, Rival
-from picotris.engine.versus import LOST, WON, VersusGame
+from picotris.engine.versus import LEVEL_MS, LOST, WON, VersusGame
 from picotris.rounds.versus import GARBAGE, HEIGHT, OUTCOME, Opponent, VersusRound
 
 TYPE_CHECKING = False
@@ -45,20 +45,31 @@ class AgainstPico(VersusRound):
     opponent: PicoOpponent
 
     def __init__(self, spec: "Spec", keeper: "Keeper | None") -> None:
-        # Taken out of the spec, since a recording has no use for it.
-        saved = None if spec.position is None else dict(spec.position)["opponent"]
+        saved = None if spec.position is None else spec.position["opponent"]
         strength = spec.options.get("strength", 1) if saved is None else saved["strength"]
         if type(strength) is not int or strength not in STRENGTHS:
             raise ValueError("strength")
         spec.options["strength"] = strength
         super().__init__(spec, keeper, PicoOpponent(spec))
         if spec.position is not None:
-            from picotris.engine.position import restore
+            self._restore(spec.position.pop("opponent"))  # a recording has no use for it
 
-            restore(self.opponent.game, self.opponent.rival, spec.position.pop("opponent"))
+    def resume(self) -> None:
+        if self.paused:
+            self.opponent.rival.forget_plan()  # as one that was saved has
+        super().resume()
 
     def position(self) -> "dict[str, Any]":
         from picotris.engine.position import position_of
 
         saved = position_of(self.opponent.game, self.opponent.rival)
-        return dict(super().position(), opponent=dict(saved, strength=self.spec.options["strength"]))
+        saved.update(strength=self.spec.options["strength"], turn_ms=self._turn_ms, wait_ms=self._wait_ms)
+        return dict(super().position(), opponent=saved)
+
+    def _restore(self, saved: "dict[str, Any]") -> None:
+        from picotris.engine.position import restore
+
+        restore(self.opponent.game, self.opponent.rival, saved)
+        self._turn_ms, self._wait_ms = turn_ms, wait_ms = saved["turn_ms"], saved["wait_ms"]
+        if not (type(turn_ms) is type(wait_ms) is int and 0 < wait_ms <= turn_ms <= LEVEL_MS):
+            raise ValueError("turn_ms")

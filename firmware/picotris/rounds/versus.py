@@ -69,7 +69,8 @@ class VersusRound(Round):
 
     def start(self) -> None:
         super().start()
-        self._give_turn()
+        if not self._wait_ms:  # unless it was saved between two turns
+            self._give_turn()
 
     def hear(self, event: int) -> None:
         if self.finished:
