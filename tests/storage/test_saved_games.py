@@ -180,8 +180,8 @@ def edited(data, **changes):
         lambda data: edited(data, y=27),
         lambda data: edited(data, bag="IIIIIII"),
         lambda data: edited(data, next=[1, 2, 3]),
-        lambda data: edited(data, stack=["#########."]),
-        lambda data: edited(data, stack=["#######."] * 29),
+        lambda data: edited(data, stack=["GGGGGGGGG."]),
+        lambda data: edited(data, stack=["GGGGGGG."] * 29),
         lambda data: edited(data, score=1.5),
     ],
 )

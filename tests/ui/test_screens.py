@@ -53,7 +53,9 @@ def test_the_welcome_screen_says_what_to_press(tmp_path, size):
 def test_each_menu_item_has_its_own_icon_and_word(tmp_path, size):
     simulator = powered_up(tmp_path, size)
     simulator.tap("rotate")
-    for name, icon in zip(MAIN_MENU, [*MAIN_MENU[:5], "trophy", "sliders", "help"], strict=True):
+    for name, icon in zip(
+        MAIN_MENU, [*MAIN_MENU[:5], "trophy", "sliders", "help", "dig", "versus"], strict=True
+    ):
         assert shows_icon(simulator, icon)
         assert says(simulator, name.upper())
         simulator.tap("right")
