@@ -19,11 +19,12 @@ ROUTES = {
     "play": ["rotate", "rotate", "drop"],
     "pause": ["rotate", "rotate", "start"],
     "result": ["rotate", "rotate", "drop", "start", "left", "rotate"],
-    "help": ["rotate", "left", "rotate"],
-    "settings": ["rotate", "left", "left", "rotate"],
-    "records": ["rotate", "left", "left", "left", "rotate"],
-    "button_test": ["rotate", "left", "left", "rotate", *["right"] * 9, "rotate"],
-    "setup": ["rotate", "left", "left", "rotate", *["right"] * 8, "rotate"],
+    "help": ["rotate", "left", "left", "left", "rotate"],
+    "settings": ["rotate", "left", "left", "left", "left", "rotate"],
+    "records": ["rotate", "left", "left", "left", "left", "left", "rotate"],
+    "button_test": ["rotate", "left", "left", "left", "left", "rotate", *["right"] * 9, "rotate"],
+    "setup": ["rotate", "left", "left", "left", "left", "rotate", *["right"] * 8, "rotate"],
+    "versus": ["rotate", "left", "rotate"],
     "attract": [17_000],
 }
 

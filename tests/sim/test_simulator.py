@@ -35,7 +35,7 @@ def test_a_state_is_frozen_and_does_not_follow_the_game(simulator):
 
 @pytest.mark.parametrize(
     "route",
-    [[], [17_000], [601_000], ["rotate", "rotate", "start"], ["rotate", "left", "left", "rotate", "rotate"]],
+    [[], [17_000], [601_000], ["rotate", "rotate", "start"], ["rotate", *["left"] * 4, "rotate", "rotate"]],
     ids=["welcome", "attract", "asleep", "pause", "an open setting"],
 )
 def test_a_game_starts_whatever_shows_and_leads_back_to_the_menu(simulator, route):

@@ -156,7 +156,7 @@ def test_when_it_cannot_save_the_game_plays_and_says_so_once(tmp_path, monkeypat
 
 def test_nothing_is_written_while_a_piece_falls(tmp_path, writes):
     simulator = powered_up(tmp_path)
-    simulator.tap("rotate", "left", "left", "left", "left")
+    simulator.tap("rotate", *["right"] * 4)
     simulator.press("rotate")
     assert (writes, simulator.game) == ([SETTINGS_FILE], None)
     simulator.release("rotate")

@@ -110,7 +110,7 @@ def test_no_two_items_of_a_menu_look_alike_at_rest(tmp_path, size, route, count)
 @pytest.mark.parametrize("size", LARGE)
 @pytest.mark.parametrize(
     "route",
-    [[], ["rotate", "left", "rotate"], ["rotate", "rotate", "drop", "start", "left", "rotate"]],
+    [[], ["rotate", *["left"] * 3, "rotate"], ["rotate", "rotate", "drop", "start", "left", "rotate"]],
     ids=["welcome", "help", "result"],
 )
 def test_one_thing_moves_at_a_time(tmp_path, size, route):

@@ -79,7 +79,7 @@ def test_the_music_ends_with_the_game(tmp_path):
 @pytest.mark.parametrize(("buzzer", "items"), [(15, 14), (None, 13)])
 def test_a_board_without_a_piezo_has_no_sound_setting(tmp_path, buzzer, items):
     simulator = powered_up(tmp_path, board={"BUZZER": buzzer})
-    simulator.tap("rotate", "left", "left", "rotate")
+    simulator.tap("rotate", *["left"] * 4, "rotate")
     assert simulator.app.screen.count == items
 
 

@@ -12,6 +12,7 @@ _BY_SCREEN = {
     "pause": "Paused. ← → choose, ↑ confirms, and Esc plays on.",
     "result": "↑ plays again, ← → turn the page, and {back} goes to the menu.",
     "setup": "← → turn the F upright, or mark its place. ↑ OK, {back} back.",
+    "versus": "← → set the Pico's strength, ↑ starts, and {back} goes back.",
     "help": _PAGES,
     "records": _PAGES,
     "button_test": "Press each key. It ends when you stop.",

@@ -32,7 +32,7 @@ def restart(simulator: Simulator) -> None:
         if round_ and not was_asleep and simulator.screen in ("play", "pause", "result"):
             round_.pause()  # or its replay would run on
             round_.finish()
-            app.open("ready", round_.spec.mode, "menu")
+            app.open(round_.spec.mode.first_screen, round_.spec.mode, "menu")
 
 
 # `n` is out of the way of the arrows, the letters and the keypad, where `r` would touch `d`.
