@@ -1,13 +1,12 @@
 import pytest
 
 from picotris.edition import VERSUS
-from picotris.engine.rival import Rival
-from picotris.engine.versus import VersusGame
+from picotris.engine.rival import Rival, RivalGame
 from picotris_host.bench.ladder import match
 
 
 def played(strength, ms, *attacks):
-    game = VersusGame(VERSUS, (8, 24), 1, 1, lambda event: None)
+    game = RivalGame(VERSUS, (8, 24), 1, 1, lambda event: None)
     for rows in attacks:
         game.receive(rows)
     rival, due_ms = Rival(game, strength, 1), 0

@@ -51,7 +51,7 @@ def long_game(tmp_path, size, settings, pieces):
     simulator.on_buttons = lambda at_ms, mask: changes.append((at_ms, mask))
     simulator.tap("rotate", "rotate")
     if simulator.screen == "versus":
-        simulator.tap(*["right"] * 5, "rotate")
+        simulator.tap("left", "rotate")
     dice = random.Random(size)
     for piece in range(pieces):
         if simulator.game.over:
@@ -147,7 +147,7 @@ def test_nothing_is_allocated_from_the_first_piece_to_the_last(micropython, tmp_
     settings = {"mode": mode, "sound": "music", "countdown": size == "16x32"}
     changes, simulator = long_game(tmp_path, size, settings, 300)
     outcome = with_locked_heap(
-        micropython, tmp_path, size, settings, changes, changes[16 if mode == "versus" else 4][0]
+        micropython, tmp_path, size, settings, changes, changes[8 if mode == "versus" else 4][0]
     )
     assert outcome[1:4] == [simulator.game.score, simulator.game.lines, simulator.game.pieces]
 

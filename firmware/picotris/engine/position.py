@@ -49,7 +49,10 @@ def _numbers(game: "Game", player: "Handling | Rival") -> "Numbers":
     numbers += _dice_numbers("dice", rules._dice)
     if hasattr(player, "_drop_at_ms"):
         rival: "Any" = player
-        numbers += [("drop_at_ms", rival, "_drop_at_ms", 0, MAX_COUNT)] + _dice_numbers("slips", rival._dice)
+        numbers += _dice_numbers("slips", rival._dice) + [
+            ("drop_at_ms", rival, "_drop_at_ms", 0, MAX_COUNT),
+            ("is_garbage_due", game, "_is_garbage_due", 0, 1),
+        ]
     else:
         numbers += [
             ("double_tap_ms", player, "_double_tap_ms", -60_000, 10_000),

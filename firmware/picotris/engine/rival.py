@@ -4,10 +4,14 @@ from picotris.compat import const
 from picotris.engine.controls import DROP, HOLD, ROTATE, ROTATE_BACK, sideways
 from picotris.engine.dice import Dice
 from picotris.engine.planner import Planner
+from picotris.engine.versus import VersusGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.engine.versus import VersusGame
+    from collections.abc import Callable
+
+    from picotris.engine.lock import Lock
+    from picotris.engine.modes import Mode
 
 STRENGTHS = range(1, 10)
 
@@ -21,13 +25,42 @@ _RATINGS_A_SLICE = const(2)
 _MOST_MOVES = const(12)  # a plan can be blocked
 
 
+class RivalGame(VersusGame):
+    """A lock, the garbage and the next piece come a slice apart. At once, they would hold a press up."""
+
+    def __init__(
+        self, mode: "Mode", well: "tuple[int, int]", seed: int, level: int, listener: "Callable[[int], None]"
+    ) -> None:
+        super().__init__(mode, well, seed, level, listener)
+        self._is_garbage_due = False
+
+    def _count(self, lock: "Lock") -> None:
+        super()._count(lock)
+        self._is_garbage_due = self.waiting > 0 and not lock.lines
+
+    def _retime(self) -> None:
+        super()._retime()
+        if not (self.in_play or self._period_us):
+            self._period_us = 1000 * _THINK_MS
+
+    def _next_piece(self) -> None:
+        if self._is_garbage_due:
+            self._is_garbage_due = False
+            super()._take_in_garbage()
+        else:
+            super()._next_piece()
+
+    def _take_in_garbage(self) -> None:
+        """It has had its slice."""
+
+
 class Rival:
     """It plans and steers as soon as a piece appears, and drops it when its pace allows.
 
     Each call of `advance` does one small thing, since a press that comes meanwhile has to wait for it.
     """
 
-    def __init__(self, game: "VersusGame", strength: int, seed: int) -> None:
+    def __init__(self, game: RivalGame, strength: int, seed: int) -> None:
         self._game = game
         self._planner = Planner(game, _RATINGS_A_SLICE)
         self._piece_ms = _PIECE_MS[strength - 1]

@@ -1,8 +1,8 @@
 """Versus against the Pico: the opponent is a `Rival` in a second game."""
 
 from picotris.engine.game import ENDED, LOCKED, SPAWNED
-from picotris.engine.rival import STRENGTHS, Rival
-from picotris.engine.versus import LEVEL_MS, LOST, WON, VersusGame
+from picotris.engine.rival import STRENGTHS, Rival, RivalGame
+from picotris.engine.versus import LEVEL_MS, LOST, WON
 from picotris.rounds.versus import GARBAGE, HEIGHT, OUTCOME, Opponent, VersusRound
 
 TYPE_CHECKING = False
@@ -14,10 +14,10 @@ if TYPE_CHECKING:
 
 
 class PicoOpponent(Opponent):
-    game: VersusGame
+    game: RivalGame
 
     def __init__(self, spec: "Spec") -> None:
-        self.game = VersusGame(spec.mode, spec.well, spec.seed, spec.level, self._on_event)
+        self.game = RivalGame(spec.mode, spec.well, spec.seed, spec.level, self._on_event)
         self.rival = Rival(self.game, spec.options["strength"], spec.seed)
 
     def advance(self, ms: int) -> int:

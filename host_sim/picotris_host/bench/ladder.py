@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from picotris.config import Board
 from picotris.edition import VERSUS
 from picotris.engine.game import LOCKED
-from picotris.engine.rival import STRENGTHS, Rival
+from picotris.engine.rival import STRENGTHS, Rival, RivalGame
 from picotris.engine.versus import VersusGame
 
 _SEEDS = range(20)
@@ -13,7 +13,7 @@ _SEEDS = range(20)
 
 class _Side:
     def __init__(self, well: tuple[int, int], seed: int, strength: int) -> None:
-        self.game = VersusGame(VERSUS, well, seed, 1, self._on_event)
+        self.game = RivalGame(VERSUS, well, seed, 1, self._on_event)
         self.other = self
         self.due_at_ms = 0
         self._rival = Rival(self.game, strength, seed)
