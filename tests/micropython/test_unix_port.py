@@ -83,7 +83,7 @@ def test_a_long_game_gives_the_same_frames_score_and_files_as_on_cpython(micropy
     changes.append((simulator.time_ms + 3000, 0))
     _, score, lines, *_ = same_on_both(micropython, tmp_path, {"SIZE": size}, SEED, {"mode": mode}, changes)
     assert (score, lines) == (simulator.game.score, simulator.game.lines)
-    assert lines >= (20 if size != "8x8" else 4)
+    assert lines >= (4 if size == "8x8" else 10 if mode == "versus" else 20)  # a match ends sooner
 
 
 @pytest.mark.parametrize("size", SIZES)
