@@ -37,7 +37,7 @@ def playing(folder, size="8x32", board=None, seed=0, **settings):
 def open_item(simulator, name):
     """From the welcome screen."""
     simulator.tap("rotate")
-    while MAIN_MENU[simulator.app.screen.index] != name:
+    while simulator.app.screen.index != MAIN_MENU.index(name):
         simulator.tap("right")
     simulator.tap("rotate")
 

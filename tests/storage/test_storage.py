@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from picotris.autoplay import attract_round
 from picotris.edition import CURRENT
 from picotris.engine.modes import CLASSIC, MARATHON, SPRINT, ULTRA
+from picotris.game_round import Round, Spec
 from picotris.storage import files
 from picotris.storage.records import RECORDS_FILE, Records
 from picotris.storage.settings import SETTINGS_FILE
-from tests.kit.games import new_game
 from tests.kit.panels import open_item, open_setting, playing, powered_up, says, shows_icon, top_out
 
 FORMAT_1 = Path(__file__).parents[1] / "data" / "storage-format-1"
@@ -27,9 +28,10 @@ def writes(monkeypatch):
 
 
 def finished(mode, score=0, time_ms=0, lines=0):
-    game = new_game(mode=mode)
+    round_ = Round(Spec(mode, (10, 20), 1, 0, attract_round((10, 20), 0).spec.options))
+    game = round_.game
     game.score, game.time_ms, game.lines, game.over = score, time_ms, lines, True
-    return mode, Records.result_of(game)
+    return mode, round_.result()
 
 
 @pytest.mark.parametrize(
