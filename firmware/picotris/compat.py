@@ -1,6 +1,6 @@
 """The few names that let one source run on MicroPython and on CPython.
 
-MicroPython's compiler matches `const`, `micropython.viper` and the pointer casts by their
+MicroPython's compiler matches `const`, `micropython.viper`, `.native` and the pointer casts by their
 spelling, so on the device the stand-ins here are imported but never called.
 """
 
@@ -42,6 +42,11 @@ def const(value: int) -> int:
 class micropython:  # noqa: N801
     @staticmethod
     def viper(function: "Function") -> "Function":
+        return function
+
+    @staticmethod
+    def native(function: "Function") -> "Function":
+        """For a frame of over 11 words, for which bytecode would search the heap at every call."""
         return function
 
 

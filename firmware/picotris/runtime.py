@@ -1,7 +1,7 @@
 """Joins the app to the display, the buzzer and the storage, and decides what follows a crash."""
 
 from picotris.app import App
-from picotris.compat import const
+from picotris.compat import const, micropython
 from picotris.edition import CURRENT
 from picotris.engine.dice import Dice
 from picotris.storage.keeper import Keeper
@@ -68,6 +68,7 @@ class Runtime:
         if dropped:
             self.app.notify(icons.NO_SAVE, ("BAD " + " + ".join(dropped)).encode())
 
+    @micropython.native
     def step(self, elapsed_ms: int, buttons: int) -> int:
         """Returns the ms until the next step is due. The third crash in a row is raised."""
         if elapsed_ms > MAX_STEP_MS:
@@ -79,7 +80,7 @@ class Runtime:
         except BaseException as error:
             self._is_torn = not (isinstance(error, Exception) and self._recover(error, buttons))
             if self._is_torn:
-                raise
+                raise error  # native code has no bare `raise`
             return 1
 
     def stop(self) -> None:

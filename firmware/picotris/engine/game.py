@@ -6,7 +6,7 @@ next piece appears. Time left over is carried on, so it does not matter how time
 
 from picotris.compat import const
 from picotris.engine.field import Field
-from picotris.engine.lock import Lock
+from picotris.engine.lock import NEW_LEVEL, PERFECT_CLEAR, Lock
 from picotris.engine.piece import NO_TURN, Piece
 from picotris.engine.shapes import NO_PIECE
 
@@ -177,10 +177,9 @@ class Game:
         self.changes += 1
         self._dropped = dropped
         self.pieces += 1
-        spin = self.rules.spin(piece, self._kick)
-        field = self.field
-        full_rows = field.fix(piece.shape, piece.x, piece.y, piece.kind)
-        self.lock.note(piece.y, full_rows, spin, full_rows != 0 and field.top() == field.floor)
+        self._fix(piece)
+        if self.lock.lines and self.field.top() == self.field.floor:
+            self.lock.add_feat(PERFECT_CLEAR)
         self._count(self.lock)
         self._listener(LOCKED)
         if self.mode.line_goal and self.reached_goal():
@@ -188,6 +187,11 @@ class Game:
         elif self.rules.tops_out(piece):
             self._top_out()
         self._retime()
+
+    def _fix(self, piece: Piece) -> None:
+        spin = self.rules.spin(piece, self._kick)
+        full_rows = self.field.fix(piece.shape, piece.x, piece.y, piece.kind)
+        self.lock.note(piece.y, full_rows, spin)
 
     def _count(self, lock: Lock) -> None:
         self._add_score(self.rules.points(self.level, lock))
@@ -201,7 +205,7 @@ class Game:
             self.longest_combo = lock.combo
         if self.lines >= _LINES_PER_LEVEL * self.level and self._can_level_up():
             self.level += 1
-            lock.note_new_level()
+            lock.add_feat(NEW_LEVEL)
             self._row_us = self.rules.row_us(self.level, self._soft)
 
     def _can_level_up(self) -> bool:

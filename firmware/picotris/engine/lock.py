@@ -21,7 +21,7 @@ class Lock:
         self.difficult = False  # whether the latest clear was four lines or a spin
         self.back_to_back = False
 
-    def note(self, y: int, full_rows: int, spin: int, leaves_nothing: bool) -> None:
+    def note(self, y: int, full_rows: int, spin: int) -> None:
         self.y = y
         self.full_rows = full_rows
         self.lines = lines = _SET_BITS[full_rows]
@@ -31,11 +31,9 @@ class Lock:
             self.combo += 1
             self.back_to_back = self.difficult and self.feats != 0
             self.difficult = self.feats != 0
-            if leaves_nothing:
-                self.feats |= PERFECT_CLEAR
         else:
             self.combo = 0
             self.back_to_back = False
 
-    def note_new_level(self) -> None:
-        self.feats |= NEW_LEVEL
+    def add_feat(self, feat: int) -> None:
+        self.feats |= feat

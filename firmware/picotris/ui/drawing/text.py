@@ -105,6 +105,7 @@ class Text:
             columns[width + x] = font[place + x]
         self.width = width + 1 + font[place]
 
+    @micropython.native
     def draw(self, canvas: "Canvas", left: int, window: int, y: int, frame: int, loops: bool = True) -> None:
         """Centred if it fits the window; else scrolling, round and round if it `loops`."""
         if self.width <= window:

@@ -1,6 +1,6 @@
 """A side bar, with the next and held pieces and room for one digit at a time."""
 
-from picotris.compat import const
+from picotris.compat import const, micropython
 from picotris.ui.view.hud import SIGN_FRAMES, Hud
 
 TYPE_CHECKING = False
@@ -26,6 +26,7 @@ class SideHud(Hud):
             self._write_score()
         return self._frame % _DIGIT_FRAMES % _DIGIT_LIT_FRAMES == 0
 
+    @micropython.native
     def draw(self) -> None:
         game, canvas = self._game, self._canvas
         digit_top = canvas.height - 5

@@ -1,6 +1,6 @@
 """The score or a clock and the gauge above the well, and three next pieces beside it."""
 
-from picotris.compat import const
+from picotris.compat import const, micropython
 from picotris.ui.view.hud import Hud
 
 TYPE_CHECKING = False
@@ -25,6 +25,7 @@ class TallHud(Hud):
         if self._game.lock.lines and self._game.mode.time_limit_ms:
             self._frame = 0
 
+    @micropython.native
     def draw(self) -> None:
         game = self._game
         self._draw_walls()
