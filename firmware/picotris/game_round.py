@@ -76,6 +76,7 @@ class Round:
         self.place = 0  # among the records, from 1
         self.countdown_ms = self._counted_ms = 0
         self._keeper = keeper
+        self._unrecorded: "int | None" = None
         self._handling = handling = Handling(self.game, spec.options, self.pause)
         # Who takes the time and the buttons. Bound once, since passing a call on would delay every press.
         self._in_play = handling.advance, handling.due_ms, handling.handle
@@ -112,9 +113,17 @@ class Round:
         return game.time_ms if mode.line_goal else game.score
 
     def handle(self, held: int) -> None:
-        for recorder in self.recorders:
-            recorder(held)
+        if self._unrecorded is not None:
+            self.record_buttons()
+        self._unrecorded = held
         self._handle(held)
+
+    def record_buttons(self) -> None:
+        """Call this before giving it more time. `handle` leaves it, so that the picture can go out first."""
+        held, self._unrecorded = self._unrecorded, None
+        if held is not None:
+            for recorder in self.recorders:
+                recorder(held)
 
     def pause(self) -> None:
         """The buttons count as let go, since the round will not hear when they are."""
@@ -154,6 +163,7 @@ class Round:
         return (self.countdown_ms - 1) % COUNT_MS + 1
 
     def _record(self, event: int) -> None:
+        self.record_buttons()
         for recorder in self.recorders:
             recorder(event)
 

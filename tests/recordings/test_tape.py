@@ -79,6 +79,13 @@ def test_it_holds_ten_minutes_of_ten_taps_a_second_and_says_when_it_is_cut_short
     assert again.game.time_ms >= 600_000
 
 
+def test_the_press_that_caused_a_crash_is_on_the_tape(tmp_path, monkeypatch):
+    monkeypatch.setattr(Game, "hold", lambda game: 1 // 0)
+    simulator = powered_up(tmp_path, recovers=True)
+    simulator.tap("rotate", "rotate", "hold")
+    assert len(replayed(tmp_path, simulator.board)[0].crashes) == 1
+
+
 def test_a_game_that_crashed_crashes_again_in_its_replay(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(Game, "_lock", lambda game, dropped: 1 // 0)
     simulator = powered_up(tmp_path, recovers=True)

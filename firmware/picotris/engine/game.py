@@ -54,6 +54,7 @@ class Game:
         self._kick = NO_TURN
         self._soft = 0
         self._dropped = False
+        self._has_rested = True  # the piece in play; if in doubt, as in a game that is taken up, it has
         self._waited_us = self._period_us = self._drop_guard_ms = self._lines_to_remove = 0
         self._row_us = self.rules.row_us(level, 0)
 
@@ -91,9 +92,16 @@ class Game:
         return min(due_ms, limit_ms - self.time_ms) if limit_ms else due_ms
 
     def shift(self, dx: int) -> bool:
-        if not (self.in_play and self.piece.move(dx, 0)):
+        piece = self.piece
+        if not (self.in_play and piece.move(dx, 0)):
             return False
-        self._moved(NO_TURN, True)
+        self.landing_y = self.field.landing(piece.shape, piece.x, piece.y)
+        if self._has_rested or self.landing_y == piece.y:
+            self._moved(NO_TURN, True)
+        else:  # the usual shift, in the air, has nothing to do with locking
+            self._period_us = self._row_us
+            self._kick = NO_TURN
+            self.changes += 1
         return True
 
     def rotate(self, direction: int) -> bool:
@@ -159,6 +167,8 @@ class Game:
         self.changes += 1
         self.landing_y = self.field.landing(piece.shape, piece.x, piece.y)
         resting = piece.y == self.landing_y
+        if resting:
+            self._has_rested = True
         if self.rules.restarts_wait(piece, resting, steered):
             self._waited_us = 0
         self._period_us = self.rules.rest_us(self._row_us) if resting else self._row_us
@@ -249,6 +259,7 @@ class Game:
             if self.over:
                 return
         self.in_play = True
+        self._has_rested = False
         self.rules.begin_wait()
         self._moved(NO_TURN, False)
         self._listener(SPAWNED)

@@ -32,7 +32,10 @@ if TYPE_CHECKING:
             """A new piece is in play."""
 
         def restarts_wait(self, piece: Piece, resting: bool, steered: bool) -> bool:
-            """The piece has appeared, fallen or been steered: does the wait for its next step start again?"""
+            """The piece has appeared, fallen or been steered: does the wait for its next step start again?
+
+            It is not asked about a shift in the air before the piece has first rested.
+            """
 
         def row_us(self, level: int, soft: int) -> int:
             """How long a piece takes to fall one row. `soft` is the soft drop's speed, or 0."""

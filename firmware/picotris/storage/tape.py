@@ -40,7 +40,9 @@ class Tape:
 
     def stop(self) -> None:
         """The round has finished, or the firmware has crashed."""
-        self.unsaved = self._round is not None
+        if self._round:
+            self._round.record_buttons()
+            self.unsaved = True
 
     def save(self) -> None:
         """It is only for watching, so one that cannot be stored is let go."""

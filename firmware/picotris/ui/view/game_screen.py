@@ -35,6 +35,7 @@ class GameScreen(Screen):
         raise NotImplementedError
 
     def due_ms(self) -> int:
+        self.round.record_buttons()  # the app asks this after each picture, and before each `advance`
         due_ms = self._curtain_ms if self.round.finished else self._player.due_ms()
         return due_ms if due_ms < self.view.due_ms else self.view.due_ms
 
