@@ -33,6 +33,7 @@ def presses(board: Board, rounds: int) -> Iterator[str]:
         yield f"{len(answers)} {move}s to the latched frame: {spread}"
     yield f"taps of 5 ms lost, of {shifts}: {shifts - len(times['shift'])}"
     yield f"pulses outside the datasheet's limits: {len(pico.wires.faults)}"
+    yield from (f"  {fault}" for fault in pico.wires.faults[:10])
 
 
 def _answer_ms(pico: EmulatedPico, button: str) -> list[float]:
