@@ -67,7 +67,7 @@ def wait_for_game(pico: EmulatedPico) -> None:
 def twin_round(board: Board, mode: Mode) -> Round:
     """The first round after an emulated Pico's power-up, at level 1."""
     options = defaults_of(CURRENT, board) | CURRENT.handling | {"long_turn_ms": 0}
-    round_ = Round(Spec(mode, board.layout.well, 1, first_seed(), options))
+    round_ = Spec(mode, board.layout.well, 1, first_seed(), options).new_round()
     round_.start()
     return round_
 

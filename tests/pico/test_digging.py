@@ -1,0 +1,18 @@
+import pytest
+
+from picotris.config import Board
+from picotris.edition import DIG
+from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.emulator.player import Player, game_files, start_game
+from picotris_host.sim.positions import state_of
+
+
+@pytest.mark.slow
+def test_garbage_rises_and_is_dug_as_on_cpython():
+    board = Board({})
+    pico = EmulatedPico(board, game_files(board, {"mode": DIG.name, "ghost": False}))
+    start_game(pico)
+    player = Player(pico, DIG)
+    while player.twin.rows_left > 16 or player.twin.lock.lines:
+        player.place_piece()
+    assert pico.picture().split()[-14:] == state_of(player.twin).stack.split()[-14:]
