@@ -50,6 +50,7 @@ DEFAULTS: "dict[str, Any]" = {
     "PANEL": "max7219",
     "LED_ORDER": "top-left rows snake",
     "COLOR_ORDER": "grb",
+    "LINK": None,
 }  # fmt: skip
 # The keys that each kind of panel has no use for.
 _IDLE_KEYS = {
@@ -104,6 +105,7 @@ class Board:
         buzzer = self.values["BUZZER"]
         self.buzzer = None if buzzer is None else self._claim("BUZZER", "BUZZER", buzzer)
         self.buzzer_kind: str = self._one_of("BUZZER_KIND", BUZZER_KINDS)
+        self.link = self._read_link()
 
     def _read_panel(self) -> None:
         size = self.values["SIZE"]
@@ -205,6 +207,23 @@ class Board:
             if name not in BUTTON_NAMES:
                 self._refuse("BUTTONS", f"no button is called {name!r}; use {_listed(BUTTON_NAMES)}")
         return {name: self._claim("BUTTONS", name, buttons[name]) for name in BUTTON_NAMES if name in buttons}
+
+    def _read_link(self) -> "tuple[int, int, int] | None":
+        """The UART's number, its TX pin and its RX pin."""
+        link = self.values["LINK"]
+        if link is None:
+            return None
+        if not (isinstance(link, dict) and len(link) == 2 and "tx" in link and "rx" in link):
+            self._refuse("LINK", 'write it as {"tx": 0, "rx": 1}, or None for no link')
+            return None
+        tx = self._claim("LINK", "LINK tx", link["tx"])
+        rx = self._claim("LINK", "LINK rx", link["rx"])
+        # Every fourth GPIO can be TX and the next one RX. From GP4, the UARTs take turns in eights.
+        bus = (tx + 4) // 8 % 2
+        if NO_PIN not in (tx, rx) and (tx % 4 != 0 or rx % 4 != 1 or (rx + 4) // 8 % 2 != bus):
+            cure = "use tx 0, 12 or 16 with rx 1, 13 or 17, or tx 4, 8 or 20 with rx 5, 9 or 21"
+            self._refuse("LINK", f"no UART sends on GP{tx} and receives on GP{rx}; {cure}")
+        return bus, tx, rx
 
     def _claim(self, key: str, user: str, pin: object, analog: bool = False) -> int:
         """Reserve a pin for `user`, which is the key itself or one of its items."""

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from picotris.config import BUTTON_NAMES, DEFAULTS, NO_PIN, Board, BoardError
-from picotris_host.board_spelling import KEYS, axis_name, exact_name, nearest_name, tidy_value
+from picotris_host.board_spelling import KEYS, exact_name, nearest_name, pin_name, tidy_value
 from picotris_host.board_syntax import Entry, Unreadable
 from picotris_host.errors import UserError
 
@@ -41,7 +41,7 @@ class _Check:
 
     def __init__(self, entries: list[Entry]) -> None:
         self.mistakes: list[tuple[int, str]] = []
-        self._lines: dict[str, int] = {}  # of each key, button and axis, under `Board`'s name for it
+        self._lines: dict[str, int] = {}  # of each key, button and named pin, under `Board`'s name for it
         self._lost_a_button = False
         values = self._values(entries)
         unknown = _meant_keys(entries) - values.keys()
@@ -63,8 +63,8 @@ class _Check:
         for key, value in self._once_each(self._spelled(readable, KEYS, "key")).items():
             if key == "BUTTONS" and isinstance(value, list):
                 values[key] = self._buttons(value)
-            elif key == "JOYSTICK" and isinstance(value, list):
-                values[key] = self._axes(value)
+            elif key in ("JOYSTICK", "LINK") and isinstance(value, list):
+                values[key] = self._pins(key, value)
             else:
                 values[key] = tidy_value(key, value)
         return values
@@ -75,9 +75,9 @@ class _Check:
         pins = {name: tidy_value(name, pin) for name, pin in typed.items()}
         return {name: pin for name, pin in pins.items() if pin is not None}
 
-    def _axes(self, items: list[Entry]) -> object:
-        typed = self._once_each([replace(item, name=f"JOYSTICK {axis_name(item.name)}") for item in items])
-        return {name.removeprefix("JOYSTICK "): tidy_value(name, pin) for name, pin in typed.items()}
+    def _pins(self, key: str, items: list[Entry]) -> object:
+        typed = self._once_each([replace(item, name=f"{key} {pin_name(item.name)}") for item in items])
+        return {name.removeprefix(f"{key} "): tidy_value(name, pin) for name, pin in typed.items()}
 
     def _spelled(self, entries: list[Entry], names: Collection[str], kind: str) -> list[Entry]:
         known = []

@@ -21,7 +21,7 @@ _WORDS: dict[str, tuple[str, ...]] = {
 }
 _SYNONYMS = {"ground": "gnd", "33v": "3v3", "ws2812b": "ws2812", "neopixel": "ws2812"}
 # What other projects call these, which no likeness of spelling would find.
-_MEANT = {"piezo": "buzzer", "board": "mcu", "up": "rotate", "pause": "start"}
+_MEANT = {"piezo": "buzzer", "board": "mcu", "up": "rotate", "pause": "start", "uart": "link"}
 
 
 def exact_name(typed: str, names: Collection[str]) -> str | None:
@@ -36,8 +36,8 @@ def nearest_name(typed: str, names: Collection[str], likeness: float = 0) -> str
     return spellings[matches[0]] if matches else None
 
 
-def axis_name(typed: str) -> str:
-    """A stick's own labels are VRx and VRy."""
+def pin_name(typed: str) -> str:
+    """Of a stick's axis or a link's wire. A stick's own labels are VRx and VRy."""
     return re.sub(r"\s|\+|vr", "", typed.lower())
 
 

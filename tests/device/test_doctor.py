@@ -124,6 +124,11 @@ def test_a_stick_soft_spi_an_active_buzzer_and_no_buttons_are_shown(report_on):
     ]
 
 
+@pytest.mark.slow
+def test_a_link_is_named_with_its_uart_and_pins(report_on):
+    assert "link on UART1: TX GP20, RX GP21\n" in report_on({"board.py": b'LINK = {"tx": 20, "rx": 21}'})
+
+
 def test_a_pico_in_bootsel_cannot_be_examined(bootsel_drive, capsys):
     bootsel_drive()
     assert main(["doctor"]) == 1

@@ -132,6 +132,27 @@ def test_the_picture_puts_the_stick_on_3v3_beside_a_separate_supply():
     ]
 
 
+def test_the_table_crosses_the_links_wires_and_warns_against_joining_the_supplies(tmp_path, capsys):
+    assert [line for line in table(tmp_path, capsys, 'LINK = {"tx": 20, "rx": 21}') if "GP2" in line][
+        -3:
+    ] == [
+        "link to other's RX GP20 26",
+        "link to other's TX GP21 27",
+        "The link's wires cross: TX (GP20) goes to the other's RX, and RX (GP21) to its TX.",
+    ]
+    assert b"never their 3V3, VSYS or VBUS" in wiring_svg(load_board("pico_8x32_link"), "")
+
+
+@pytest.mark.parametrize(("tx", "pins"), [(0, (1, 2, 3)), (20, (26, 27, 38))])
+def test_the_picture_crosses_the_links_wires_beside_every_other_part(tx, pins):
+    values = {"LINK": {"tx": tx, "rx": tx + 1}, "JOYSTICK": {"x": 26, "y": 27}, "SUPPLY_MA": 2000}
+    svg = wiring_svg(Board(values), "")
+    for pad, pin in zip(("Other RX", "Other TX", "Other GND"), pins, strict=True):
+        [net] = [net for net in nets(svg) if pad in net]
+        assert {name for name in net if name.startswith("pin")} == {f"pin {pin}"}
+    assert {"Stick +5V", "pin 36"} in nets(svg)
+
+
 def test_no_choice_of_pins_makes_the_picture_join_two_signals():
     dice = random.Random(1)
     for _ in range(30):

@@ -27,7 +27,7 @@ VALUES = {
     "SPI_HZ": 2_000_000, "BUTTONS": {"left": 2, "right": 3, "rotate": 4, "down": 5, "rotate_back": 17},
     "BUTTONS_TO": "3v3", "BUZZER": None, "SUPPLY_MA": 900,
     "MCU": "pico", "JOYSTICK": None, "BUZZER_KIND": "passive",
-    "PANEL": "max7219", "LED_ORDER": "top-left rows snake", "COLOR_ORDER": "grb",
+    "PANEL": "max7219", "LED_ORDER": "top-left rows snake", "COLOR_ORDER": "grb", "LINK": None,
 }  # fmt: skip
 
 
@@ -49,8 +49,8 @@ def test_the_stick_board_differs_from_the_default_one_only_in_its_controls():
 
 def test_the_smallest_shipped_board_is_listed_first():
     assert list(shipped_boards()) == [
-        "pico_8x8", "pico_8x16", "pico_8x32", "pico_8x32_stick", "pico_16x16", "pico_16x16_color",
-        "pico_16x32",
+        "pico_8x8", "pico_8x16", "pico_8x32", "pico_8x32_link", "pico_8x32_stick", "pico_16x16",
+        "pico_16x16_color", "pico_16x32",
     ]  # fmt: skip
 
 
@@ -65,7 +65,7 @@ def test_a_board_is_loaded_by_its_path(tmp_path):
 
 @pytest.mark.parametrize("name", ["pico_8x33", ".", ""])
 def test_what_is_neither_a_name_nor_a_file_gets_the_list_of_names(name):
-    with pytest.raises(UserError, match="pico_8x32, pico_8x32_stick, pico_16x16"):
+    with pytest.raises(UserError, match="pico_8x32, pico_8x32_link, pico_8x32_stick, pico_16x16"):
         load_board(name)
 
 
@@ -191,6 +191,10 @@ FOUR = '"left": 2, "right": 3, "rotate": 4, "down": 5'
         ('JOYSTICK = {"x": 26,\n"y": 26}', 2, "GP26 is used by both JOYSTICK x and JOYSTICK y"),
         ('JOYSTICK = {"x": 26, "y": 27,\n"X": 28}', 2, "JOYSTICK x is already set on line 1"),
         ('JOYSTICK = {"x": 26, "y": 27, "sw": 22}', 1, "SW goes in BUTTONS"),
+        ('LINK = {"tx": 1, "rx": 0}', 1, "no UART sends on GP1 and receives on GP0; use tx 0, 12"),
+        ('LINK = {"TX": "GP0",\n"RX": 17}', 2, "GP17 is used by both CS and LINK rx"),
+        ('LINK = {"tx": 0}', 1, 'write it as {"tx": 0, "rx": 1}'),
+        ('LINK = {"tx": 24, "rx": 21}', 1, "24 is not a GPIO"),
         ("JOYSTICK = (26, 27)", 1, '{"x": 26, ...}'),
         ('SIZE = "24x16"', 1, 'stand it up and write "16x24"'),
         (f'BUTTONS = {{{FOUR}, "up": 6}}', 1, "the nearest is rotate"),

@@ -37,6 +37,19 @@ def test_the_mcu_chooses_the_valid_pins(mcu, gpios, analog):
     assert [pin for pin in pins if accepted(bare | {"JOYSTICK": sticks[pin]})] == analog
 
 
+def test_a_link_takes_the_pins_that_the_datasheet_gives_one_uart():
+    uarts = {0: ((0, 12, 16, 28), (1, 13, 17, 29)), 1: ((4, 8, 20, 24), (5, 9, 21, 25))}
+    expected = {(bus, tx, rx) for bus, (txs, rxs) in uarts.items() for tx in txs for rx in rxs}
+    found = set()
+    for tx in range(30):
+        for rx in range(30):
+            sck, mosi, cs, *_ = set(range(30)) - {tx, rx}
+            values = {"MCU": "other", "SCK": sck, "MOSI": mosi, "CS": cs, **NO_PARTS}
+            if accepted(values := values | {"LINK": {"tx": tx, "rx": rx}}):
+                found.add(Board(values).link)
+    assert found == expected
+
+
 def test_any_two_pins_drive_the_panel_and_those_of_the_datasheet_get_a_bus():
     buses = {0: ((2, 6, 18, 22), (3, 7, 19, 23)), 1: ((10, 14, 26), (11, 15, 27))}
     expected = {(sck, mosi): bus for bus, (scks, mosis) in buses.items() for sck in scks for mosi in mosis}

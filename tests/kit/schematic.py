@@ -3,7 +3,7 @@
 import itertools
 from xml.etree import ElementTree
 
-_CONNECTORS = ("Panel input", "Separate supply", "Stick")
+_CONNECTORS = ("Panel input", "Separate supply", "Stick", "Other Picotris")
 _CONNECTORS_FROM_X = 700
 _PAD = "#e8c15a"
 

@@ -58,6 +58,7 @@ def _wiring(pico: RemoteFiles) -> list[str]:
         f"{board.size} panel: {stored_report.panel_layout(pico, board)}",
         f"{_panel_pins(board)}; {_buzzer(board)}",
         *_controls(board),
+        *_link(board),
     ]
 
 
@@ -71,6 +72,11 @@ def _panel_pins(board: Board) -> str:
 def _buzzer(board: Board) -> str:
     kind = "active " if board.buzzer_kind == "active" else ""
     return "no buzzer" if board.buzzer is None else f"{kind}buzzer GP{board.buzzer}"
+
+
+def _link(board: Board) -> Iterator[str]:
+    if board.link:
+        yield "link on UART{}: TX GP{}, RX GP{}".format(*board.link)
 
 
 def _controls(board: Board) -> Iterator[str]:

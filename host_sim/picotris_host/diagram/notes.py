@@ -10,8 +10,8 @@ _INPUT_SIDES = {0: "on the right", 90: "at the bottom", 180: "on the left", 270:
 
 
 def notes(board: Board) -> list[str]:
-    panel = _leds(board) if board.has_color else _panel(board)
-    return [*panel, *_supply(board), *_stick(board), *_buttons(board), *_buzzer(board), *_mcu(board)]
+    parts = _leds if board.has_color else _panel, _supply, _stick, _buttons, _buzzer, _link, _mcu
+    return [note for part in parts for note in part(board)]
 
 
 def _leds(board: Board) -> Iterator[str]:
@@ -61,6 +61,13 @@ def _buttons(board: Board) -> Iterator[str]:
 def _buzzer(board: Board) -> Iterator[str]:
     if board.buzzer is not None and board.buzzer_kind == "active":
         yield "The active buzzer must sound on 3.3 V. One that draws more than 12 mA needs a transistor."
+
+
+def _link(board: Board) -> Iterator[str]:
+    if board.link:
+        _, tx, rx = board.link
+        yield f"The link's wires cross: TX (GP{tx}) goes to the other's RX, and RX (GP{rx}) to its TX."
+        yield "Warning: join the two builds' GND, but never their 3V3, VSYS or VBUS."
 
 
 def _mcu(board: Board) -> Iterator[str]:

@@ -20,6 +20,7 @@ def wiring_table(board: Board) -> str:
     rows += [_row(header, f"button {part.name}", part.pin, part.return_pin) for part in wires.buttons(board)]
     if buzzer := wires.buzzer(board):
         rows.append(_row(header, buzzer.name, buzzer.pin, buzzer.return_pin))
+    rows += [_row(header, f"link to other's {name}", pin) for name, pin in wires.link_pins(board).items()]
     return "\n".join([*rows, "", *notes(board)])
 
 

@@ -47,6 +47,16 @@ def stick_pins(board: Board) -> dict[str, int]:
     return {"GND": header.analog_ground, "+5V": THREE_VOLTS, "VRx": header.pin(x), "VRy": header.pin(y)}
 
 
+def link_pins(board: Board) -> dict[str, int]:
+    """By the pin of the other Picotris that each wire leads to. Empty if there is no link."""
+    if not board.link:
+        return {}
+    header = HEADERS[board.mcu]
+    _, tx, rx = board.link
+    ground = LEFT_GND if header.pin(tx) <= PINS_A_SIDE else RIGHT_GND
+    return {"RX": header.pin(tx), "TX": header.pin(rx), "GND": ground}
+
+
 def buttons(board: Board) -> list[Part]:
     return [_part(board, name, gpio, board.buttons_to) for name, gpio in board.buttons.items()]
 

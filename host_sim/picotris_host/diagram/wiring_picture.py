@@ -21,16 +21,19 @@ _PIN_REACH = 80  # this and the next two are distances from the Pico's middle
 _PART_REACH = 215
 _FIRST_LANE = 260
 _LANE_GAP = 14
+_LANES_WIDTH = 126  # from the first lane to the connectors
 _UNDERPASS_Y = _TOP_PIN_Y + PINS_A_SIDE * _PITCH + 10
 _CONNECTOR_X = 790
 _SUPPLY_ROW, _PANEL_ROW, _STICK_ROW = 1, 7, 15  # of the Pico's pins, below which each connector begins
+_LINK_ROW = 24  # below the wires that pass under the Pico
 _PANEL_CENTRE = (1125, 370)
 _NOTES_Y = _UNDERPASS_Y + 80
+_LINK_ROOM = 170
 
 _GREEN, _GOLD, _PINK = "#1b6b3a", "#e8c15a", "#d6479b"
 _WIRE_COLOURS = {
     "VCC": RED, "5V": RED, "+5 V": RED, "GND": INK, "DIN": "#e07b00", "CS": "#8e44ad", "CLK": "#0097a7",
-    "+5V": _PINK, "VRx": "#4c9a2a", "VRy": "#8d5524",
+    "+5V": _PINK, "VRx": "#4c9a2a", "VRy": "#8d5524", "RX": "#b8860b", "TX": "#5c6bc0",
 }  # fmt: skip
 _MODULE_LEGEND = (
     "The arrows run from each module's input to its output; single modules are joined along them.",
@@ -52,7 +55,8 @@ class _Connector:
 
 def wiring_svg(board: Board, title: str) -> bytes:
     lines = [*notes(board), *(_LED_LEGEND if board.has_color else _MODULE_LEGEND), _WIRE_LEGEND]
-    drawing = Drawing(_WIDTH, _NOTES_Y + 22 * len(lines))
+    notes_y = _NOTES_Y + (_LINK_ROOM if board.link else 0)
+    drawing = Drawing(_WIDTH, notes_y + 22 * len(lines))
     drawing.text((24, 30), f"Picotris wiring: {title}", "start", size=20)
     connectors = _connectors(board)
     _draw_nets(drawing, board, connectors)
@@ -67,7 +71,7 @@ def wiring_svg(board: Board, title: str) -> bytes:
         _draw_stick(drawing)
     (draw_leds if board.has_color else draw_panel)(drawing, board, _PANEL_CENTRE)
     for row, line in enumerate(lines):
-        drawing.text((24, _NOTES_Y + 22 * row), line, "start", RED if line.startswith("Warning") else INK, 14)
+        drawing.text((24, notes_y + 22 * row), line, "start", RED if line.startswith("Warning") else INK, 14)
     return drawing.to_bytes()
 
 
@@ -78,6 +82,8 @@ def _connectors(board: Board) -> list[_Connector]:
         connectors.append(_Connector(caption, GREY, _SUPPLY_ROW, {"+5 V": None, "GND": RIGHT_GND}))
     if pins := wires.stick_pins(board):
         connectors.append(_Connector(("Stick", "on 3.3 V"), INK, _STICK_ROW, pins))
+    if pins := wires.link_pins(board):
+        connectors.append(_Connector(("Other Picotris", "its LINK pins"), _GREEN, _LINK_ROW, pins))
     return connectors
 
 
@@ -105,7 +111,8 @@ def _draw_nets(drawing: Drawing, board: Board, connectors: list[_Connector]) -> 
         ends[part.return_pin].append(_beside(part.pin, _PART_REACH + 14))
         colours[part.return_pin] = _PINK if part.return_pin == THREE_VOLTS else INK
 
-    lanes = {side: itertools.count(_PICO_X + side * _FIRST_LANE, side * _LANE_GAP) for side in (-1, 1)}
+    gap = min(_LANE_GAP, _LANES_WIDTH // (len(ends) - 1))
+    lanes = {side: itertools.count(_PICO_X + side * _FIRST_LANE, side * gap) for side in (-1, 1)}
     underpasses = itertools.count(_UNDERPASS_Y, _LANE_GAP)
     for pin in sorted(ends, key=lambda pin: pin or 0):
         points = [_beside(pin, _PIN_REACH), *ends[pin]] if pin else ends[pin]

@@ -1,0 +1,11 @@
+# One upright 4-in-1 strip, with a link to a second Picotris.
+SIZE = "8x32"  # columns x rows, as the player sees it
+MODULE = "fc16"  # fc16, generic, parola, icstation, or a name such as dr1cr0rr1
+CHAIN = "zigzag"  # zigzag, snake, zigzag-down, snake-down
+TURN = 90  # degrees clockwise from rows lying flat with the input on the right
+SCK = 18
+MOSI = 19
+CS = 17
+BUTTONS = {"left": 2, "right": 3, "rotate": 4, "down": 5, "drop": 6, "hold": 7, "rotate_back": 8, "start": 9}
+BUZZER = 15  # None if there is none
+LINK = {"tx": 0, "rx": 1}  # each to the opposite pin of the other Pico, and GND to GND
