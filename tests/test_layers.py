@@ -11,11 +11,12 @@ BASICS = {"compat", "config", "layouts", "tile_map", "inks", "led_map", "__versi
 MAY_IMPORT = {
     "engine": {"compat"},
     "drivers": BASICS,
+    "link": {"compat"},
     "storage": BASICS | {"engine", "game_round", "errno", "json", "os"},
     "game_round": BASICS | {"engine"},
     "autoplay": BASICS | {"engine", "game_round"},
     "rounds": BASICS | {"engine", "game_round"},
-    "ui": BASICS | {"engine", "game_round", "autoplay", "rounds"},
+    "ui": BASICS | {"engine", "game_round", "autoplay", "link", "rounds"},
     "edition": BASICS | {"engine", "rounds", "ui"},
     "app": BASICS | {"engine", "ui"},
     "runtime": BASICS | {"app", "edition", "drivers", "engine", "storage", "ui"},
@@ -23,6 +24,7 @@ MAY_IMPORT = {
     | {
         "runtime",
         "pico_leds",
+        "link",
         "drivers",
         "engine",
         "storage",

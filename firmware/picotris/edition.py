@@ -146,7 +146,7 @@ CURRENT = Edition(
     ),
     result_pages=("score", "level", "lines", "time", "pace", "tetrises", "t_spins", "longest_combo"),
     # "ready" outlasts the 50 ms that a stall counts for, so that what it loads and saves costs no game time.
-    timeouts_ms={"": 60_000, "welcome": 15_000, "ready": 60, "pause": 0, "button_test": 6000},
+    timeouts_ms={"": 60_000, "welcome": 15_000, "ready": 60, "pause": 0, "waiting": 0, "button_test": 6000},
     after_attract="menu",
     curtain_ms=600,
     deaf_ms=400,

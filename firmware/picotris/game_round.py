@@ -143,6 +143,7 @@ class Round:
     def finish(self) -> None:
         if not self.finished:
             self.finished = True
+            self.countdown_ms = 0
             self._record(FINISHED)
             self.place = self._keeper.on_finish(self) if self._keeper else 0
 

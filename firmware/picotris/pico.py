@@ -6,7 +6,7 @@ import select
 import sys
 from time import sleep_us, ticks_add, ticks_diff, ticks_ms, ticks_us
 
-from machine import ADC, PWM, SPI, Pin, SoftSPI, Timer, idle
+from machine import ADC, PWM, SPI, UART, Pin, SoftSPI, Timer, idle
 
 from picotris.compat import const, micropython, traceback_text
 from picotris.config import BUTTON_NAMES, Board, BoardError
@@ -64,7 +64,7 @@ def run() -> None:
         port.register(sys.stdin, select.POLLIN)
         keys = Keys(port.ipoll, sys.stdin.buffer.readinto)
         seed = int.from_bytes(os.urandom(4), "little") % SEED_LIMIT
-        runtime = Runtime(board, panel, buzzer, "/" + PICO_FOLDER, seed, held)
+        runtime = Runtime(board, panel, buzzer, "/" + PICO_FOLDER, seed, held, link_port=_uart(board))
         _loop(runtime, buttons, (stick, keys) if stick else (keys,))
     finally:
         _timer.deinit()
@@ -195,6 +195,16 @@ def _stick(board: Board, way: "Callable[[], int]") -> "Stick | None":
         Pin(pin, pull=Pin.PULL_UP)  # too weak to move a stick's reading much; without it a loose wire wanders
     sleep_us(_PULL_SETTLE_US)
     return Stick(readers[0], readers[1], x_reversed | y_reversed << 1, way)
+
+
+def _uart(board: Board) -> "UART | None":
+    if not board.link:
+        return None
+    from picotris.link import BAUD
+
+    bus, tx, rx = board.link
+    # Pulled up, a line with no cable on it is idle and not noise.
+    return UART(bus, BAUD, tx=Pin(tx), rx=Pin(rx, Pin.IN, Pin.PULL_UP))
 
 
 def _buttons(board: Board) -> "Buttons | None":

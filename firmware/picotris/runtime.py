@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from picotris.drivers.display import Display
     from picotris.edition import Edition
     from picotris.game_round import Round
+    from picotris.link.frames import Port
 
     class Observer(Protocol):
         """How the host looks inside."""
@@ -48,6 +49,7 @@ class Runtime:
         buttons: int,
         edition: "Edition" = CURRENT,
         observer: "Observer | None" = None,
+        link_port: "Port | None" = None,
     ) -> None:
         """`folder` holds the stored files, and `buttons` are those held at power-up."""
         self._board = board
@@ -57,6 +59,7 @@ class Runtime:
         self._seed = seed
         self._edition = edition
         self._observer = observer
+        self._link_port = link_port
         self._keeper = Keeper(folder, board, edition)
         self.settings = self._keeper.settings
         self._is_torn = False  # whether a step was broken off, and may have left a game half changed
@@ -101,16 +104,22 @@ class Runtime:
             self._keeper,
             self._seed,
             self._observer,
+            self._link_port,
         )
+        self._link = context.link
         self._canvas: "Any" = context.canvas
         self._sound = context.sound
         self.app = App(context, buttons, is_power_up)
         if self._board.has_color:
             self._canvas = load_class("color.painter", "painter")(self.app)
+        if self._link:  # now, or a friend would have to wait for it
+            self.app.load("link")
 
     def _do_chores(self, elapsed_ms: int) -> int:
         """Everything that can wait until the picture is out."""
         app, sound = self.app, self._sound
+        # Before any save, which would hold up its news.
+        link_due_ms = self._link.step(elapsed_ms) if self._link else MAX_STEP_MS
         if app.screen.may_save and self._keeper.has_unsaved():
             self._retry_ms -= elapsed_ms
             if self._retry_ms <= 0 or app.screen is not self._failed_on:
@@ -121,7 +130,7 @@ class Runtime:
         display_due_ms = self._display.tick(elapsed_ms)
         if self._probation_ms > 0:
             self._probation_ms -= elapsed_ms
-        return min(app.due_ms(), sound.due_ms, display_due_ms)
+        return min(app.due_ms(), sound.due_ms, display_due_ms, link_due_ms)
 
     def _play(self, hz: int) -> None:
         if self._buzzer:

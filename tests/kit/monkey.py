@@ -13,6 +13,7 @@ from picotris.config import BUTTON_NAMES, SIZES, Board
 from picotris.storage.crash_log import CRASH_FILE
 from picotris_host.sim.simulator import Simulator
 from tests.kit.games import MODES, cells, piece_cells, stack_cells
+from tests.kit.links import LINK, bad_line, with_link
 from tests.kit.panels import FOUR_BUTTONS, THREE_BUTTONS, open_item, open_setting
 from tests.kit.planned_play import play_piece
 
@@ -74,22 +75,51 @@ def check_picture(simulator):
         assert drawn in (solid & well, (solid | ghost) & well)
 
 
-def run_once(seed, folder):
+class LinkedPlayers:
+    """A second Picotris that is now and then reset, on a bad cable that is now and then pulled."""
+
+    def __init__(self, simulator, folder, dice):
+        self._first, self._folder, self._dice = simulator, folder / "friend", dice
+        self._power_up_friend()
+
+    def next_to_press(self):
+        roll = self._dice.random()
+        if roll < 0.004:
+            self._power_up_friend()
+        elif roll < (0.02 if self._cable.plugged else 0.1):
+            self._cable.plugged = not self._cable.plugged
+        elif roll > 0.98:
+            self._first.start("versus")
+            self._friend.start("versus")
+        return self._dice.choice((self._first, self._friend))
+
+    def _power_up_friend(self):
+        self._friend = with_link(self._folder, self._dice.choice(SIZES), self._dice.randrange(1000))
+        self._cable = self._first.link(self._friend)
+        self._cable.noise = bad_line(self._dice, 0.01)
+
+
+def run_once(seed, folder, is_linked=False):
     """One power-up. Returns the number of steps on each screen."""
     dice = random.Random(seed)
     panel = {"PANEL": "ws2812", "SUPPLY_MA": 730} if seed % 5 == 4 else {}
-    board = Board({"SIZE": SIZES[seed % len(SIZES)], **panel, **dice.choice(CONTROLS)})
+    link = {"LINK": LINK} if is_linked else {}
+    board = Board({"SIZE": SIZES[seed % len(SIZES)], **panel, **link, **dice.choice(CONTROLS)})
     held = tuple(name for name in board.controls if dice.random() < 0.05)
     simulator = Simulator(board, folder, seed, held=held)
-    if not held:
+    if is_linked:
+        players = LinkedPlayers(simulator, folder, dice)
+    elif not held:
         STARTS[seed % len(STARTS)](simulator)
     weights = [dice.random() ** 2 for _ in BUTTON_NAMES]
     visits = Counter()
     for _ in range(STEPS_PER_POWER_UP):
+        if is_linked:
+            simulator = players.next_to_press()
         roll = dice.random()
         if roll < 0.002:
             simulator.advance(dice.choice((16_000, 80_000)))
-        elif roll < 0.03 and simulator.screen == "play" and not simulator.game.over:
+        elif roll < 0.03 and simulator.screen == "play" and not (simulator.game.over or is_linked):
             for _ in range(3):
                 play_piece(simulator)  # random presses alone would hardly ever clear a line
         elif roll < 0.06:
@@ -101,6 +131,8 @@ def run_once(seed, folder):
         simulator.advance(dice.choice((0, 1, 7, 30, 60, 130, 400)))
         assert 0 < simulator.due_ms <= 50
         assert not (folder / CRASH_FILE).exists(), (folder / CRASH_FILE).read_text()
+        if is_linked:  # a screen that the link has just opened is drawn in the next step
+            simulator.runtime.step(0, simulator.buttons)
         check_picture(simulator)
         visits[simulator.screen] += 1
     return visits
@@ -108,7 +140,10 @@ def run_once(seed, folder):
 
 def run(steps, folder):
     """The stored files carry over from one power-up to the next."""
-    return sum((run_once(seed, folder) for seed in range(steps // STEPS_PER_POWER_UP)), Counter())
+    seeds = range(steps // STEPS_PER_POWER_UP)
+    runs = [run_once(seed, folder) for seed in seeds]
+    runs += [run_once(seed, folder, is_linked=True) for seed in seeds[::8]]
+    return sum(runs, Counter())
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ class Wire:
 
 
 class ScriptedGame:
-    def __init__(self, board_values, seed, folder):
+    def __init__(self, board_values, seed, folder, link_port=None):
         board = Board(board_values)
         self.wire = Wire()
         if board.has_color:
@@ -42,7 +42,7 @@ class ScriptedGame:
             display = Ws2812Display(board, self.wire)
         else:
             display = Max7219Display(board, self.wire, self.wire.select)
-        self.runtime = Runtime(board, display, None, folder, seed, 0, CURRENT, self)
+        self.runtime = Runtime(board, display, None, folder, seed, 0, CURRENT, self, link_port)
         self.now_ms = self.buttons = 0
         self.due_ms = self.runtime.step(0, 0)
 

@@ -14,6 +14,7 @@ def results(scripted_game, folder):
     return [
         planned_game(scripted_game.ScriptedGame({}, 1, folder)),
         attract_game(scripted_game.ScriptedGame({"SIZE": "16x16", "MODULE": "parola"}, 1, folder)),
+        attract_game(scripted_game.ScriptedGame({"PANEL": "ws2812", "SIZE": "16x16"}, 1, folder)),
         bad_contact(),
     ]
 

@@ -9,6 +9,7 @@ from picotris.ui import screens
 from picotris.ui.drawing import canvas, icons
 from picotris.ui.view import game_view
 from tests.kit.games import MODES
+from tests.kit.links import choose_versus, linked_pair
 from tests.kit.panels import open_item, open_setting, powered_up, top_out
 from tests.kit.planned_play import play_piece
 
@@ -69,4 +70,10 @@ def test_no_screen_draws_outside_the_frame(tmp_path, monkeypatch, size):
         opener(simulator, name)
         browse(15, 900)
     simulator.tap(*["rotate"] * 16)
+    simulator, friend, cable = linked_pair(tmp_path, (size, size))
+    choose_versus(simulator)
+    browse(1, 12_000)
+    choose_versus(friend)
+    cable.plugged = False
+    browse(2)
     assert shown >= {module.name for module in pkgutil.iter_modules(screens.__path__)}

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from picotris.config import Board
     from picotris.drivers.display import Display
     from picotris.edition import Edition
+    from picotris.link.frames import Port
+    from picotris.link.session import Link
     from picotris.runtime import Observer
     from picotris.storage.keeper import Keeper
 
@@ -25,6 +27,7 @@ class Context:
         keeper: "Keeper",
         seed: int,
         observer: "Observer | None",
+        link_port: "Port | None",
     ) -> None:
         self.board = board
         self.edition = edition
@@ -35,8 +38,15 @@ class Context:
         self.canvas = Canvas(board.width, board.height)
         self.card = Card(self.canvas, board.layout)
         self.sound = Sound()
+        self.link = _link_over(link_port) if link_port else None
         self._seed = seed
 
     def take_seed(self) -> int:
         seed, self._seed = self._seed, Dice(self._seed).seed()
         return seed
+
+
+def _link_over(port: "Port") -> "Link":
+    from picotris.link.session import Link  # only a board with LINK loads it
+
+    return Link(port)

@@ -16,6 +16,7 @@ from picotris_host.bundle import binary_info, filesystem, uf2
 from picotris_host.bundle.download import official_micropython
 from picotris_host.bundle.image import joined_uf2
 from picotris_host.emulator.led_wire import LedWire
+from picotris_host.emulator.link import UartWires
 from picotris_host.emulator.parts import ChainWires, RingOscillator, before_flash_writes
 from picotris_host.emulator.usb import UsbHost
 from picotris_host.sim.chips import Chain
@@ -72,6 +73,7 @@ class EmulatedPico:
         self._usb = UsbHost(chip.usb_ctrl)
         wires: Any = LedWire if board.has_color else ChainWires
         self.wires = wires(chip, board, self.chain)
+        self.uart = UartWires(chip, board) if board.link else None
         RingOscillator(chip, seed)
         before_flash_writes(chip, lambda: self.before_flash_write())
 

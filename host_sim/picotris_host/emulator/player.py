@@ -27,9 +27,9 @@ def game_files(board: Board, settings: Mapping[str, object], compiled: bool = Tr
 
 
 @cache
-def first_seed() -> int:
-    """The seed that the firmware draws at power-up: an emulated Pico's `os.urandom` always starts alike."""
-    printed = EmulatedPico(Board({}), {}).exec("import os; print(os.urandom(4).hex())")
+def first_seed(noise_seed: int = 0) -> int:
+    """The seed that the firmware draws at power-up: an emulated Pico's `seed` fixes its `os.urandom`."""
+    printed = EmulatedPico(Board({}), {}, seed=noise_seed).exec("import os; print(os.urandom(4).hex())")
     return int.from_bytes(bytes.fromhex(printed), "little") % SEED_LIMIT
 
 

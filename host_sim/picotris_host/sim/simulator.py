@@ -12,10 +12,12 @@ from picotris.drivers.max7219_display import Max7219Display
 from picotris.drivers.ws2812_display import Ws2812Display
 from picotris.edition import CURRENT, Edition
 from picotris.engine.game import Game
+from picotris.engine.modes import Mode
 from picotris.game_round import Round
 from picotris.runtime import MAX_STEP_MS, Runtime
 from picotris.ui import HOME
 from picotris.ui.screens.ready import spec_of
+from picotris_host.sim.cable import Cable, Uart
 from picotris_host.sim.chips import Chain
 from picotris_host.sim.led_chain import InstantLine, LedChain, LedPanel
 from picotris_host.sim.panel import Panel
@@ -23,6 +25,8 @@ from picotris_host.sim.positions import State, dealing_first, fill_well, state_o
 
 if TYPE_CHECKING:
     from picotris.drivers.display import Display
+
+_HANDSHAKE_MS = 200
 
 
 def button_mask(*names: str) -> int:
@@ -97,7 +101,12 @@ class Simulator:
         self._recovers = recovers
         self._controls = button_mask(*board.controls)
         buzzer = None if board.buzzer is None else Buzzer(self.piezo)
-        self.runtime = Runtime(board, display, buzzer, str(folder), seed, self.buttons, edition, self)
+        self.uart = Uart() if board.link else None
+        self._next_stack = ""  # for the linked match that `start` has asked for
+        self._linked = [self]  # all that share its time
+        self.runtime = Runtime(
+            board, display, buzzer, str(folder), seed, self.buttons, edition, self, self.uart
+        )
         self._step(0)
 
     @property
@@ -118,6 +127,7 @@ class Simulator:
         """Begin a game, whatever the menus are.
 
         `stack` is a picture of the well's bottom rows, and `pieces`, such as "TIO", come first.
+        Between linked simulators, a match of versus begins when it has been started on both.
         """
         context = self.app.context
         modes = context.edition.modes
@@ -125,7 +135,20 @@ class Simulator:
             raise ValueError(f"no mode is called {mode!r}; pass one of {', '.join(map(repr, modes))}")
         round_ = spec_of(dealing_first(pieces or "", modes[mode]), context).new_round(context.keeper)
         fill_well(round_.game.field, stack or "")
-        self.play(round_)
+        if round_.spec.mode.has_opponent and len(self._linked) > 1:
+            self._seek_match(round_.spec.mode, stack or "")
+        else:
+            self.play(round_)
+
+    def _seek_match(self, mode: Mode, stack: str) -> None:
+        with self.steering() as app:
+            app.open("menu", over=HOME)
+            app.open("link", mode)
+        self._next_stack = stack
+        if all(simulator.screen == "link" for simulator in self._linked):
+            for _ in range(_HANDSHAKE_MS):
+                if any(simulator.screen == "link" for simulator in self._linked):
+                    self.advance(1)
 
     def play(self, round_: Round) -> None:
         with self.steering() as app:
@@ -148,10 +171,24 @@ class Simulator:
     def advance(self, ms: int) -> None:
         """Let time pass, stepping whenever the runtime is due, as the Pico does."""
         while ms > 0:
-            step_ms = min(ms, self.due_ms, MAX_STEP_MS)
+            step_ms = min(ms, self._linked[0].due_ms, self._linked[-1].due_ms, MAX_STEP_MS)
             ms -= step_ms
-            self.time_ms += step_ms
-            self._step(step_ms)
+            for simulator in self._linked:
+                simulator.time_ms += step_ms
+                simulator._step(step_ms)
+
+    def link(self, other: "Simulator") -> Cable:
+        """Join the two by their link cable, in place of any that either had. Advancing one advances both."""
+        if other is self:
+            raise ValueError("a simulator cannot be linked to itself; make a second one")
+        if not (self.uart and other.uart):
+            raise ValueError('both boards need a link; add LINK = {"tx": 0, "rx": 1} to their files')
+        for former in {*self._linked, *other._linked}:
+            former._linked = [former]
+            assert former.uart
+            former.uart.unplug()
+        self._linked = other._linked = [self, other]
+        return Cable(self.uart, other.uart)
 
     def set_buttons(self, mask: int) -> None:
         """A button that the board lacks does nothing."""
@@ -185,6 +222,9 @@ class Simulator:
 
     def on_round(self, round_: Round) -> None:
         self.round = round_
+        if self._next_stack and round_.spec.options.get("strength") == 0:
+            fill_well(round_.game.field, self._next_stack)
+        self._next_stack = ""
         for watcher in self.round_watchers:
             watcher(round_)
 

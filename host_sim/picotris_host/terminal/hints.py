@@ -13,6 +13,7 @@ _BY_SCREEN = {
     "result": "↑ plays again, ← → turn the page, and {back} goes to the menu.",
     "setup": "← → turn the F upright, or mark its place. ↑ OK, {back} back.",
     "versus": "← → set the Pico's strength, ↑ starts, and {back} goes back.",
+    "link": "It looks for a friend on the link. ↑ plays the Pico.",
     "help": _PAGES,
     "records": _PAGES,
     "button_test": "Press each key. It ends when you stop.",

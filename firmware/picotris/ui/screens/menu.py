@@ -28,12 +28,14 @@ class MenuScreen(Menu):
         item = self._items[self.index]
         if item.mode:
             self.context.settings.choose("mode", item.name)
-            if not self._take_up(item.mode):
+            if item.mode.has_opponent and self.context.link:
+                self.app.open("link", item.mode)
+            elif not self.take_up(item.mode):
                 self.app.open(item.mode.first_screen, item.mode)
         else:
             self.follow(item.name)
 
-    def _take_up(self, mode: "Mode") -> bool:
+    def take_up(self, mode: "Mode") -> bool:
         """A saved game opens paused, so that nobody is thrown into it."""
         from picotris.ui.screens.ready import options_in
 

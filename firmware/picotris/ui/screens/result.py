@@ -21,9 +21,13 @@ _PAGES = {
     "longest_combo": (icons.CHAIN, b"COMBO"),
     "back": (icons.QUIT, b"MENU"),
 }
-# By the outcomes of `engine/versus.py`. A match that is left before it is decided counts as lost.
-_LOST = (icons.SKULL, b"LOST")
-_OUTCOMES = (_LOST, (icons.TROPHY, b"WON"), _LOST, (icons.VERSUS, b"DRAW"))
+# By the outcomes of `engine/versus.py`. A linked match may be left before the other side has answered.
+_OUTCOMES = (
+    (icons.CROSS, b"NO RESULT"),
+    (icons.TROPHY, b"WON"),
+    (icons.SKULL, b"LOST"),
+    (icons.VERSUS, b"DRAW"),
+)
 
 
 class ResultScreen(Menu):

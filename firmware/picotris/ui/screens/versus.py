@@ -21,7 +21,10 @@ class VersusScreen(Menu):
         self.index = min(max(self.context.keeper.records.best(self._mode) + [0]), self.count - 1)
 
     def enter(self, subject: "Mode | None") -> None:
-        self.restart()
+        if subject and self.context.link:  # which offers this screen in its turn, with no subject
+            self.app.open("link", subject, "menu")
+        else:
+            self.restart()
 
     def compose(self) -> None:
         card = self.context.card

@@ -1,0 +1,13 @@
+"""The icons that only a board with a link loads: two panels, and the wire between them."""
+
+from picotris.ui.drawing.canvas import read_pictures
+
+JOINED, APART = read_pictures("""
+###..### ###..###
+#.#..#.# #.#..#.#
+###..### ###..###
+.#....#. ........
+.#....#. ..#..#..
+.#....#. ...##...
+.######. ..#..#..
+""")
