@@ -5,7 +5,10 @@ A new viper function needs a few lines here, unless the games below already reac
 
 from picotris.config import BUTTON_NAMES
 from picotris.drivers.buttons import Buttons
+from picotris.edition import DIG
+from picotris.engine.dig import DigGame
 from picotris.engine.planner import Planner
+from picotris.link.frames import Frames
 
 ROTATE, DROP, HOLD = (1 << BUTTON_NAMES.index(name) for name in ("rotate", "drop", "hold"))
 
@@ -16,6 +19,8 @@ def results(scripted_game, folder):
         attract_game(scripted_game.ScriptedGame({"SIZE": "16x16", "MODULE": "parola"}, 1, folder)),
         attract_game(scripted_game.ScriptedGame({"PANEL": "ws2812", "SIZE": "16x16"}, 1, folder)),
         bad_contact(),
+        garbage(),
+        frame_among_noise(),
     ]
 
 
@@ -52,6 +57,33 @@ def attract_game(script):
     canvas.fill(0, 0, 16, 16)
     canvas.erase(2, 3, 5, 7)
     return script.outcome(), bytes(canvas.rows)
+
+
+def garbage():
+    game = DigGame(DIG, (10, 20), 1, 1, lambda event: None)
+    game.start()
+    return bytes(game.field.rows), bytes(game.field.kinds)
+
+
+class Loopback:
+    def __init__(self):
+        self.line = b"\xa5noise"
+
+    def any(self):
+        return len(self.line)
+
+    def readinto(self, buffer, count):
+        buffer[:count] = self.line
+
+    def write(self, data):
+        self.line += bytes(data)
+
+
+def frame_among_noise():
+    port = Loopback()
+    frames = Frames(port, 3)
+    frames.send(bytearray(b"abc"))
+    return port.line, frames.read(), frames.next_body(), bytes(frames.heard)
 
 
 class Contact:

@@ -3,7 +3,8 @@
 import pytest
 
 from picotris.config import BUTTON_NAMES
-from picotris_host.emulator.player import start_game, tap, wait_for_game
+from picotris_host.bench.latency import restart_game
+from picotris_host.emulator.player import start_game, tap
 from tests.kit.contacts import NOISES, spikes
 from tests.kit.picos import lit_stack, new_pico, piece_x, work_contact
 
@@ -24,8 +25,7 @@ def pico(booted):
         booted.reset()
         start_game(booted)
     else:
-        tap(booted, "start", "right", "rotate")
-        wait_for_game(booted)
+        restart_game(booted)
     return booted
 
 

@@ -8,7 +8,7 @@ import pytest
 from picotris.config import Board
 from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.settings import SETTINGS_FILE
-from picotris_host.emulator.player import start_game, tap, wait_for_game, wait_for_picture
+from picotris_host.emulator.player import choose, start_game, tap, wait_for_game, wait_for_picture
 from picotris_host.sim.chips import DISPLAY_TEST
 from picotris_host.sim.panel import Panel
 from tests.kit.contacts import bounce, spikes
@@ -54,7 +54,8 @@ def test_from_a_noisy_start_through_bad_contacts_and_the_ticks_wrap_to_ctrl_c(va
     assert "#" not in "".join(pictures[2:-1])
 
     pico.set_host_reading(False)
-    tap(pico, "rotate", "rotate")
+    choose(pico, "rotate")
+    tap(pico, "rotate")
     wait_for_game(pico)
     contacts = {
         "a tap of 5 ms": ([0, 5000], 1),
@@ -132,8 +133,7 @@ def test_crashes_are_logged_in_silence_and_the_third_leaves_the_repl():
         tap(pico, "drop")
         pico.run_until(lambda: shows_icon(pico, "cross"), 500)
         assert count_edges(pico, pico.board.buzzer, 50) == 0
-        tap(pico, "rotate", "rotate")
-        pico.run(70)
+        choose(pico, "rotate", "rotate")
     tap(pico, "drop")
     pico.run_until(lambda: pico.output.endswith(b">>> "), 500)
     assert stored_files(pico)[CRASH_FILE].count(b"ZeroDivisionError") == 3

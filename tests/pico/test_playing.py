@@ -14,7 +14,7 @@ from picotris.storage.records import RECORDS_FILE
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.bench.probing import ProbedGame
 from picotris_host.emulator.pico import EmulatedPico
-from picotris_host.emulator.player import Player, game_files, start_game, tap, wait_for_game
+from picotris_host.emulator.player import Player, choose, game_files, start_game, tap, wait_for_game
 from picotris_host.recordings.reading import read_recording
 from tests.kit import scripted_game
 from tests.kit.panels import shows_icon, well_cells
@@ -54,9 +54,7 @@ def test_classic_from_power_up_through_a_clear_to_game_over_and_again(size, comp
 def test_a_modern_game_with_music_and_a_four_line_clear_allocates_nothing():
     probed = ProbedGame(Board({"SIZE": "16x32"}), {"sound": "music", "ghost": False})
     player = Player(probed.pico, MARATHON)
-    for button in ("start", "right", "right", "rotate", "down", "rotate"):
-        tap(probed.pico, button)
-        probed.pico.run(100)
+    choose(probed.pico, "start", "right", "right", "rotate", "down", "rotate")
     probed.sample()
     while not player.twin.tetrises:
         player.place_piece()

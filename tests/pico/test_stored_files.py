@@ -8,7 +8,7 @@ from picotris.storage import PICO_FOLDER
 from picotris.storage.records import RECORDS_FILE
 from picotris_host.bundle.build import device_files
 from picotris_host.emulator.pico import EmulatedPico
-from picotris_host.emulator.player import start_game, tap, wait_for_game
+from picotris_host.emulator.player import choose, start_game, tap, wait_for_game
 from picotris_host.sim.chips import INTENSITY
 from tests.kit.panels import shows_icon, well_cells
 from tests.kit.picos import new_pico, stored_files
@@ -23,7 +23,7 @@ print(Records("picotris-data", (8, 24), CURRENT)._content["records"])
 
 
 def quit_with_a_score(pico):
-    tap(pico, "drop", "start", "left", "rotate")
+    choose(pico, "drop", "start", "left", "rotate")
     pico.run(300)
 
 
@@ -33,13 +33,14 @@ def test_a_record_and_a_setting_survive_a_reset():
     start_game(pico)
     quit_with_a_score(pico)
     assert shows_icon(pico, "trophy")
-    tap(pico, "down", "left", "left", "rotate", "right", "rotate", "right", "rotate")
+    choose(pico, "down", *["left"] * 4, "rotate", "right", "rotate", "right", "rotate")
     pico.run(300)
     pico.reset()
     pico.chain.registers[0][INTENSITY] = 0
     start_game(pico)
     assert pico.chain.registers[0][INTENSITY] == 3
-    tap(pico, *["down"] * 3, "start", "left", "rotate")
+    tap(pico, *["down"] * 3)
+    choose(pico, "start", "left", "rotate")
     pico.run(300)
     assert shows_icon(pico, "marathon")  # no trophy: the old best still stands
     best, second = json.loads(stored_files(pico)[RECORDS_FILE])["records"]["marathon 8x24"]
@@ -54,9 +55,11 @@ def test_with_the_power_cut_at_each_flash_write_the_next_boot_has_the_old_record
         extra_files={f"{PICO_FOLDER}/{RECORDS_FILE}": json.dumps({"version": 1, "records": old}).encode()}
     )
     start_game(pico)
+    choose(pico, "drop", "start", "left")
     cuts = []
     pico.before_flash_write = lambda: cuts.append(pico.flash_snapshot())
-    quit_with_a_score(pico)
+    choose(pico, "rotate")
+    pico.run(300)
     new = json.loads(stored_files(pico)[RECORDS_FILE])["records"]
     assert new != old
     found = []

@@ -6,8 +6,8 @@ from statistics import median
 
 from picotris.config import Board
 from picotris_host.bench.latency import falling_piece
-from picotris_host.bench.probing import CYCLES_PER_MS, ProbedGame
-from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.bench.probing import ProbedGame
+from picotris_host.emulator.pico import CYCLES_PER_MS, EmulatedPico
 from picotris_host.emulator.player import game_files, start_game, tap
 
 _MUSIC = {"sound": "music"}

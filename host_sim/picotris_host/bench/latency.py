@@ -8,7 +8,7 @@ from picotris.config import Board
 from picotris_host.bench.probing import device_programs
 from picotris_host.board_file import board_text
 from picotris_host.emulator.pico import EmulatedPico
-from picotris_host.emulator.player import tap, wait_for_game, wait_for_picture
+from picotris_host.emulator.player import choose, tap, wait_for_game, wait_for_picture
 
 _SETTLE_MS = 10
 
@@ -88,7 +88,8 @@ class Stopwatch:
 
 
 def restart_game(pico: EmulatedPico) -> None:
-    tap(pico, "start", "right", "rotate")
+    choose(pico, "start", "right")
+    tap(pico, "rotate")
     wait_for_game(pico)
 
 

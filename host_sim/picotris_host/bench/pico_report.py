@@ -11,13 +11,14 @@ from picotris.edition import VERSUS
 from picotris.engine.modes import MARATHON, ZEN
 from picotris_host.bench import latency
 from picotris_host.bench.latency import Answer, Stopwatch
-from picotris_host.bench.probing import CYCLES_PER_MS, ProbedGame, Sample, device_programs
+from picotris_host.bench.probing import ProbedGame, Sample, device_programs
 from picotris_host.bundle.build import device_files
 from picotris_host.device.flash import flash_port
 from picotris_host.emulator.bridge import serial_bridge
-from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.emulator.pico import CYCLES_PER_MS, EmulatedPico
 from picotris_host.emulator.player import (
     Player,
+    choose,
     game_files,
     start_game,
     tap,
@@ -29,7 +30,6 @@ from picotris_host.sim.planned_play import follow_plan, tap_at_once
 from picotris_host.sim.simulator import button_mask
 
 _MUSIC = {"sound": "music"}
-_LOAD_MS = 300  # ample for a screen that is opened for the first time
 _LONG_GAME_LINES = 1500
 
 
@@ -61,9 +61,7 @@ def versus(board: Board, rounds: int) -> Iterator[str]:
     for mode, choice in ((VERSUS, ("rotate", "left")), (MARATHON, ())):
         pico = EmulatedPico(board, game_files(board, _MUSIC | {"mode": mode.name}))
         wait_for_picture(pico)
-        for button in ("rotate", *choice):
-            tap(pico, button)
-            pico.run(_LOAD_MS)
+        choose(pico, "rotate", *choice)
         tap(pico, "rotate")
         wait_for_game(pico)
         watch = Stopwatch(pico, latency.falling_piece, seed=4)

@@ -8,7 +8,6 @@ from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import game_files, start_game
 from picotris_host.resources import package_folder
 
-CYCLES_PER_MS = 125_000
 _SAMPLE_PIN, _COLLECT_PIN, _FAST_FORWARD_PIN, _LOAD_PIN = 20, 21, 22, 26
 _BOOT = b"""
 import gc, picotris.app, picotris.game_round

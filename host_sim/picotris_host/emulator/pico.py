@@ -23,6 +23,7 @@ from picotris_host.sim.chips import Chain
 from picotris_host.sim.led_chain import LedChain, LedPanel
 from picotris_host.sim.panel import Panel
 
+CYCLES_PER_MS = 125_000
 _FLASH_BYTES = 2 << 20
 _FIRST_ADC_PIN = 26
 _ADC_MOST = 4095

@@ -13,10 +13,10 @@ from picotris.storage import PICO_FOLDER
 from picotris.storage.files import FORMAT_VERSION
 from picotris.storage.settings import SETTINGS_FILE, defaults_of
 from picotris_host.bundle.build import device_files
-from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.emulator.pico import CYCLES_PER_MS, EmulatedPico
 from picotris_host.sim.planned_play import follow_plan, tap_at_once
 
-_MENU_MS = 60  # to load; a second tap right after that could pass for an echo of the first
+_CALM_MS = 30  # a tap sooner than this after a stall could pass for an echo of the one before
 _BOOT_TIMEOUT_MS = 20_000  # from source, the Pico compiles everything first
 
 
@@ -46,13 +46,26 @@ def tap(pico: EmulatedPico, *buttons: str) -> None:
         pico.run(22)
 
 
+def choose(pico: EmulatedPico, *buttons: str) -> None:
+    """Taps in a menu, where a press may load a screen or save a file: each waits until that is done."""
+    for button in buttons:
+        tap(pico, button)
+        _wait_for_calm(pico)
+
+
+def _wait_for_calm(pico: EmulatedPico) -> None:
+    for _ in range(_BOOT_TIMEOUT_MS // _CALM_MS):
+        cycles = pico.busy_cycles
+        pico.run(_CALM_MS)
+        if pico.busy_cycles - cycles < _CALM_MS * CYCLES_PER_MS // 2:
+            return
+    raise TimeoutError(f"the Pico stays busy:\n{pico.picture()}")
+
+
 def start_game(pico: EmulatedPico) -> None:
     """From power-up to the first piece."""
     wait_for_picture(pico)
-    tap(pico, "rotate")
-    latches = pico.chain.latches  # from source, compiling the menu takes longer than a tap
-    pico.run_until(lambda: pico.chain.latches > latches, _BOOT_TIMEOUT_MS)
-    pico.run(_MENU_MS)
+    choose(pico, "rotate")
     tap(pico, "rotate")
     wait_for_game(pico)
 
