@@ -17,7 +17,7 @@ def test_version_is_the_firmwares():
 
 def test_boards_lists_each_shipped_board_with_what_it_is(capsys):
     assert main(["boards"]) == 0
-    assert "pico_16x32       Two upright 4-in-1 strips" in capsys.readouterr().out
+    assert "pico_16x32        Two upright 4-in-1 strips" in capsys.readouterr().out
 
 
 def test_without_a_command_the_usage_is_shown(capsys):

@@ -42,8 +42,8 @@ def test_classic_from_power_up_through_a_clear_to_game_over_and_again(size, comp
         assert_shows_stack(pico, player.twin)
     while not player.twin.over:
         player.drop_piece()
-    pico.run(1000)
-    assert shows_icon(pico, "trophy")
+    pico.run_until(lambda: shows_icon(pico, "trophy"), 1500)
+    pico.run(400)  # a result takes no press sooner
     assert list(json.loads(stored_files(pico)[RECORDS_FILE])["records"].values()) == [[player.twin.score]]
     tap(pico, "rotate")
     wait_for_game(pico)

@@ -32,7 +32,7 @@ def test_a_record_and_a_setting_survive_a_reset():
     pico = EmulatedPico(board, device_files(board))
     start_game(pico)
     quit_with_a_score(pico)
-    assert shows_icon(pico, "trophy")
+    pico.run_until(lambda: shows_icon(pico, "trophy"), 200)  # it flashes
     choose(pico, "down", *["left"] * 4, "rotate", "right", "rotate", "right", "rotate")
     pico.run(300)
     pico.reset()

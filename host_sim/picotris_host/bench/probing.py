@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from picotris.config import Board
-from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.emulator.pico import CYCLES_PER_MS, EmulatedPico
 from picotris_host.emulator.player import game_files, start_game
 from picotris_host.resources import package_folder
 
