@@ -32,6 +32,9 @@ if TYPE_CHECKING:
 _PULL_SETTLE_US = const(200)
 _LONGEST_LOOK_MS = const(1000)
 _START_UP_GARBAGE_BYTES = const(80_000)
+# From source each screen is compiled when it is first shown. On a Pico W only a tidy heap has room for that.
+_IS_SOURCE = __file__.endswith(".py")
+_COMPILER_GARBAGE_BYTES = const(12_000)
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 # A timer stops when it is collected, so the one in use is kept here.
@@ -42,7 +45,7 @@ def run() -> None:
     """Play until Ctrl-C or the third crash in a row; both leave the panel dark and the REPL free."""
     # Loading makes more garbage than code. Collected only when the heap is full, it would leave no
     # free stretch of more than a few kB.
-    gc.threshold(_START_UP_GARBAGE_BYTES)
+    gc.threshold(_COMPILER_GARBAGE_BYTES if _IS_SOURCE else _START_UP_GARBAGE_BYTES)
     board = _load_board()
     if not board:
         _blink()
@@ -77,7 +80,8 @@ def run() -> None:
 def _loop(runtime: "Runtime", buttons: "Source | None", polled: "tuple[PolledSource, ...]") -> None:
     """One function, because a call would add 12 us to every press."""
     try:
-        gc.threshold(-1)
+        if not _IS_SOURCE:
+            gc.threshold(-1)
         gc.collect()  # now, or the first menus would have to
         all_sources = ((buttons,) if buttons else ()) + polled
         first = all_sources[0]  # no other can be stirred during a sleep
