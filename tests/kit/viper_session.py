@@ -9,19 +9,26 @@ from picotris.edition import DIG
 from picotris.engine.dig import DigGame
 from picotris.engine.planner import Planner
 from picotris.link.frames import Frames
+from picotris.storage import keeper
 
 ROTATE, DROP, HOLD = (1 << BUTTON_NAMES.index(name) for name in ("rotate", "drop", "hold"))
 
 
 def results(scripted_game, folder):
-    return [
-        planned_game(scripted_game.ScriptedGame({}, 1, folder)),
-        attract_game(scripted_game.ScriptedGame({"SIZE": "16x16", "MODULE": "parola"}, 1, folder)),
-        attract_game(scripted_game.ScriptedGame({"PANEL": "ws2812", "SIZE": "16x16"}, 1, folder)),
-        bad_contact(),
-        garbage(),
-        frame_among_noise(),
-    ]
+    """The games share one tape: from source, a Pico W has no free stretch for a second."""
+    tape = keeper.Tape(folder)
+    keeper.Tape = lambda folder: tape
+    try:
+        return [
+            planned_game(scripted_game.ScriptedGame({}, 1, folder)),
+            attract_game(scripted_game.ScriptedGame({"SIZE": "16x16", "MODULE": "parola"}, 1, folder)),
+            attract_game(scripted_game.ScriptedGame({"PANEL": "ws2812", "SIZE": "16x16"}, 1, folder)),
+            bad_contact(),
+            garbage(),
+            frame_among_noise(),
+        ]
+    finally:
+        keeper.Tape = type(tape)
 
 
 def tap(script, buttons, then_ms=1):

@@ -20,7 +20,7 @@ from tests.kit.picos import assert_shows_stack, new_pico, stored_files
 pytestmark = pytest.mark.slow
 
 SESSION = """
-import gc; gc.collect(); gc.threshold(30_000)
+import gc; gc.collect(); gc.threshold(12_000)
 import scripted_game, viper_session
 print(viper_session.results(scripted_game, "empty"))
 """
