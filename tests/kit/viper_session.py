@@ -12,9 +12,10 @@ from picotris.link.frames import Frames
 from picotris.storage import keeper
 
 ROTATE, DROP, HOLD = (1 << BUTTON_NAMES.index(name) for name in ("rotate", "drop", "hold"))
+COLOR = {"PANEL": "ws2812", "SIZE": "16x16"}
 
 
-def results(scripted_game, folder):
+def results(scripted_game, folder, with_color=True):
     """The games share one tape: from source, a Pico W has no free stretch for a second."""
     tape = keeper.Tape(folder)
     keeper.Tape = lambda folder: tape
@@ -22,10 +23,10 @@ def results(scripted_game, folder):
         return [
             planned_game(scripted_game.ScriptedGame({}, 1, folder)),
             attract_game(scripted_game.ScriptedGame({"SIZE": "16x16", "MODULE": "parola"}, 1, folder)),
-            attract_game(scripted_game.ScriptedGame({"PANEL": "ws2812", "SIZE": "16x16"}, 1, folder)),
             bad_contact(),
             garbage(),
             frame_among_noise(),
+            with_color and attract_game(scripted_game.ScriptedGame(COLOR, 1, folder)),
         ]
     finally:
         keeper.Tape = type(tape)
