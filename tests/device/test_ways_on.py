@@ -1,5 +1,6 @@
 """Each documented way of getting the game onto a Pico, on the emulated one."""
 
+import json
 import shutil
 
 import pytest
@@ -61,7 +62,10 @@ def test_flash_makes_a_playable_game_and_can_interrupt_it_for_another_board():
     assert run_on(pico, "flash") == 0
     assert_playable(pico)
     assert run_on(pico, "flash", "--board", "pico_16x16") == 0
-    assert pico.files() == device_files(Board({"SIZE": "16x16"}))
+    files = pico.files()
+    interrupted = json.loads(files.pop("picotris-data/game-8x24-marathon-1.json"))
+    assert interrupted["position"]["stack"]
+    assert files == device_files(Board({"SIZE": "16x16"}))
 
 
 @pytest.mark.slow
