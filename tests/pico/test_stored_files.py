@@ -22,16 +22,12 @@ print(Records("picotris-data", (8, 24), CURRENT)._content["records"])
 """
 
 
-def quit_with_a_score(pico):
-    choose(pico, "drop", "start", "left", "rotate")
-    pico.run(300)
-
-
 def test_a_record_and_a_setting_survive_a_reset():
     board = Board({})
     pico = EmulatedPico(board, device_files(board))
     start_game(pico)
-    quit_with_a_score(pico)
+    choose(pico, "drop", "start", "left", "rotate")
+    pico.run(300)
     pico.run_until(lambda: shows_icon(pico, "trophy"), 200)  # it flashes
     choose(pico, "down", *["left"] * 4, "rotate", "right", "rotate", "right", "rotate")
     pico.run(300)
@@ -79,8 +75,9 @@ vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/", readonly=True)
 """
     pico = new_pico(extra_files={"boot.py": remount})
     start_game(pico)
-    quit_with_a_score(pico)
+    choose(pico, "drop", "start")
     assert shows_icon(pico, "no_save")
+    choose(pico, "left", "rotate")
     tap(pico, "rotate")
     wait_for_game(pico)
     assert len(well_cells(pico)) == 8
