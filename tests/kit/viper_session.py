@@ -10,15 +10,22 @@ from picotris.engine.dig import DigGame
 from picotris.engine.planner import Planner
 from picotris.link.frames import Frames
 from picotris.storage import keeper
+from picotris.storage.tape import TAPE_FILE, Tape
 
 ROTATE, DROP, HOLD = (1 << BUTTON_NAMES.index(name) for name in ("rotate", "drop", "hold"))
 COLOR = {"PANEL": "ws2812", "SIZE": "16x16"}
 
 
+class ShortTape(Tape):
+    """After a game, a Pico W's heap has no free stretch for a whole one."""
+
+    def __init__(self, folder):
+        self.unsaved, self._round, self._codes = False, None, bytearray(512)
+        self._path = folder + "/" + TAPE_FILE
+
+
 def results(scripted_game, folder, with_color=True):
-    """The games share one tape: from source, a Pico W has no free stretch for a second."""
-    tape = keeper.Tape(folder)
-    keeper.Tape = lambda folder: tape
+    keeper.Tape = ShortTape
     try:
         return [
             planned_game(scripted_game.ScriptedGame({}, 1, folder)),
@@ -29,7 +36,7 @@ def results(scripted_game, folder, with_color=True):
             with_color and attract_game(scripted_game.ScriptedGame(COLOR, 1, folder)),
         ]
     finally:
-        keeper.Tape = type(tape)
+        keeper.Tape = Tape
 
 
 def tap(script, buttons, then_ms=1):
