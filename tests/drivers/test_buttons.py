@@ -70,8 +70,11 @@ class Bench:
                     self.interrupts += 1
                     contact.handler(contact)
 
-    def outputs(self, scan_ms=None):
-        """Rows of (millisecond, "+name" or "-name"). At a rate of None it scans as the Pico's loop does."""
+    def outputs(self, scan_ms=None, stall_ms=0):
+        """Rows of (millisecond, "+name" or "-name"). At a rate of None it scans as the Pico's loop does.
+
+        Each press keeps the loop busy for `stall_ms`.
+        """
         rows, held, then_ms = [], 0, 0
         while self.now_us < 450_000:
             self.sleep_until(1000 * (then_ms + (scan_ms or min(self.buttons.due_ms or 40, 40))), not scan_ms)
@@ -80,6 +83,8 @@ class Bench:
             for bit, name in enumerate(BUTTON_NAMES):
                 if (mask ^ held) >> bit & 1:
                     rows.append((now_ms, "-+"[mask >> bit & 1] + name))
+            if mask & ~held:
+                self.sleep_until(self.now_us + 1000 * stall_ms, False)
             held, then_ms = mask, now_ms
         return rows
 
@@ -176,6 +181,12 @@ def test_a_worn_switch_gives_one_press_for_each_that_was_meant(name, button):
 def test_25_taps_a_second_of_left_or_right_each_count_at_once(button):
     outputs = Bench({button: ms(1, 21, 41, 61, 81, 101)}).outputs()
     assert outputs == alternating(button, [1, 33, 41, 73, 81, 113])
+
+
+@pytest.mark.parametrize(("closed_ms", "presses"), [(40, 1), (8, 2)])
+def test_a_firm_press_that_ends_during_a_save_is_guarded_against_its_echo(closed_ms, presses):
+    rows = Bench({"start": ms(1, 1 + closed_ms, 81, 86)}).outputs(stall_ms=45)
+    assert [change for _, change in rows] == ["+start", "-start"] * presses
 
 
 def test_one_buttons_echo_time_does_not_delay_another():

@@ -24,6 +24,7 @@ _RELEASE_MS = const(12)  # 10 ms of bounce, and the error of a clock that counts
 
 _FIRST_GUARDED = const(2)  # the buttons from this one on are guarded against wear
 _FIRM_MS = const(15)  # a finger's tap is longer, and a worn contact's echo shorter
+_FIRM_US = const(1000 * _FIRM_MS)
 _FIRM_RELEASE_MS = const(25)
 _ECHO_MS = const(75)  # how long after a contact opened an echo may come
 
@@ -71,6 +72,8 @@ class Buttons:
         self._firm = 0  # pressed firmly, and either still held or within the time for an echo
         self._was_closed = self._was_open = 0  # at the last scan, of the buttons that are held or firm
         self._steady_ms = bytearray(8)
+        # Of the latest closure. A press that starts a save may be over before `scan` can time it.
+        self._closed_us = self._lasted_us = 0
 
     def start(self) -> int:
         """Returns the buttons that are down already, which have made no edge."""
@@ -119,6 +122,8 @@ class Buttons:
             if busy == 0 or (int(self._held) | int(self._firm)) & bit == 0:
                 edges[button] = 0
                 return None
+        elif int(self._held) & bit:
+            self._lasted_us = (int(self._clock_us()) - int(self._closed_us)) & _ALL_BITS
         edges[button] = edges[button] + 1
         if edges[button] == _EDGES_TO_MUTE:
             self._lines[button].irq(None)
@@ -170,6 +175,8 @@ class Buttons:
                         held |= bit
                         firm |= bit
             elif held & bit:
+                if button >= _FIRST_GUARDED and elapsed_ms >= _FIRM_MS and int(self._lasted_us) >= _FIRM_US:
+                    firm |= bit
                 wait_ms = (_FIRM_RELEASE_MS if firm & bit else _RELEASE_MS) - ms
                 if wait_ms <= 0:
                     held ^= bit
@@ -215,6 +222,8 @@ class Buttons:
             then_us += burst_us
             watched_us += burst_us if burst_us < _BURST_US else _BURST_US
             if watched_us >= _SPIKE_US:
+                self._closed_us = then_us & _ALL_BITS
+                self._lasted_us = 0
                 return True
         return False
 
