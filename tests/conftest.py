@@ -25,6 +25,22 @@ def data_folder(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture
+def launch():
+    """Starts `picotris` with these arguments, or else `command`, in a terminal that the test ends with."""
+    from tests.kit.terminal import PICOTRIS, Terminal  # skips the test where there is none
+
+    terminals = []
+
+    def start(*arguments, command=None, **options):
+        terminals.append(Terminal(command or [*PICOTRIS, *map(str, arguments)], **options))
+        return terminals[-1]
+
+    yield start
+    for terminal in terminals:
+        terminal.close()
+
+
 SMALL_GAME = {
     "__init__.py": "__version__ = '0.0.1'\n",
     "pico.py": (

@@ -5,6 +5,7 @@ from pathlib import Path
 
 RELEASED = Path(__file__).parents[1] / "data" / "released"
 WALKS = [RELEASED / f"walk-0{number}.txt" for number in range(6)]
+SECOND_RELEASE = RELEASED / "de8b81e"
 SAMPLE = Path(__file__).parents[1] / "data" / "recording-format-1.txt"
 SAMPLE_2 = SAMPLE.with_name("recording-format-2.txt")  # the same game
 # What the sample's game came to when it was recorded. No release may change it.

@@ -1,7 +1,8 @@
-"""A program written against the first release: each name, argument, command and flag that it promised."""
+"""A program written against an earlier release: each name, argument, command and flag that it promised."""
 
 import ast
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -26,9 +27,15 @@ FLAGS = {
     "build": "--board --out --uf2 --micropython",
     "boards": "",
     "wiring": "--board --svg",
-    "doctor": "--port",
+    "doctor": "--port --recording",
 }
+BENCHMARK_PARTS = "pico long-game autoplayer ladder color stick soft-spi versus link heaviest"
 MODES = ("marathon", "sprint", "ultra", "zen", "classic")
+
+
+def usage_words(help_text):
+    """Only the first paragraph counts, since a description below it may name a flag that is gone."""
+    return set(re.findall(r"[\w-]+", help_text.partition("\n\n")[0]))
 
 
 def test_the_buttons_keep_their_bits():
@@ -84,7 +91,13 @@ def test_a_script_reads_a_recording():
 def test_each_command_keeps_its_flags(capsys, command):
     with pytest.raises(SystemExit, match="0"):
         main([command, "--help"])
-    assert set(FLAGS[command].split()) <= set(capsys.readouterr().out.split())
+    assert set(FLAGS[command].split()) <= usage_words(capsys.readouterr().out)
+
+
+def test_the_version_flag_prints_the_name_and_the_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"picotris {picotris.__version__}\n"
 
 
 @pytest.mark.parametrize(
@@ -100,3 +113,5 @@ def test_the_demo_plays_the_game_that_it_played(capsys, board, score, pieces):
 def test_the_benchmark_keeps_its_flags():
     usage = subprocess.check_output([sys.executable, "-m", "picotris_host.bench", "--help"], text=True)
     assert all(word in usage for word in ("--part", "pico,long-game,autoplayer", "--board", "--rounds"))
+    assert {"--part", "--board", "--rounds", "--quick"} <= usage_words(usage)
+    assert set(BENCHMARK_PARTS.split()) <= usage_words(usage)

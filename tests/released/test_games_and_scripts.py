@@ -1,0 +1,93 @@
+"""What release 0.2.0 stored and recorded, and the scripts written for it, give the results that they gave.
+
+tests/data/README.md describes the files. Nothing here may be changed to make a test pass.
+"""
+
+import json
+import shutil
+
+import pytest
+
+from picotris_host.board_file import load_board
+from picotris_host.cli import main
+from picotris_host.recordings.tape import write_tape
+from picotris_host.sim.simulator import Simulator
+from tests.kit.recordings import SECOND_RELEASE
+
+SAMPLES = ("marathon-700", "sprint-701", "ultra-702", "zen-703", "classic-704", "dig-705", "versus-713")
+
+
+def expected_of(sample):
+    return json.loads((SECOND_RELEASE / sample / "expected.json").read_text())
+
+
+def with_keys_of(released, result):
+    """Leaves out of `result` the keys that a later release has added."""
+    return {key: result[key] for key in released}
+
+
+def replayed(path, capsys):
+    assert main(["replay", str(path), "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def snapshot(simulator):
+    game, state = simulator.game, simulator.state()
+    return {
+        "screen": simulator.screen,
+        "score": game.score,
+        "lines": game.lines,
+        "pieces": game.pieces,
+        "stack": state.stack.split(),
+        "piece": state.piece,
+        "held": state.held,
+        "next": state.next,
+    }
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_a_saved_game_opens_as_it_was_left_and_plays_on_as_it_did(tmp_path, sample):
+    expected = expected_of(sample)
+    shutil.copytree(SECOND_RELEASE / sample / "data", tmp_path, dirs_exist_ok=True)
+    simulator = Simulator(load_board(expected["board"]), tmp_path)
+    simulator.tap("rotate", "rotate")
+    simulator.advance(300)
+    snapshots = [snapshot(simulator)]
+    if expected["mode"] != "versus":
+        simulator.tap("rotate")
+        simulator.advance(2000)
+        simulator.tap("hold", "left", "left", "drop", "right", "right", "drop", "rotate", "drop")
+        snapshots.append(snapshot(simulator))
+    assert snapshots == expected["resumed"]
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_a_tape_becomes_a_recording_of_the_game_that_was_played(tmp_path, capsys, sample):
+    expected = expected_of(sample)
+    tape = (SECOND_RELEASE / sample / "data" / "last-game.tape").read_bytes()
+    is_whole = write_tape(tape, load_board(expected["board"]), tmp_path / "game.txt")
+    [game] = replayed(tmp_path / "game.txt", capsys)["games"]
+    released_game = expected["replay"]["games"][0]
+    assert is_whole
+    assert with_keys_of(released_game, game) == released_game
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_a_recording_of_format_2_gives_the_games_it_gave(capsys, sample):
+    released = expected_of(sample)["replay"]
+    result = replayed(SECOND_RELEASE / sample / "recording.txt", capsys)
+    result["games"] = [with_keys_of(*pair) for pair in zip(released["games"], result["games"], strict=True)]
+    assert with_keys_of(released, result) == released
+
+
+@pytest.mark.parametrize("number", range(10))
+def test_a_script_that_taps_through_the_menus_reaches_the_screens_it_reached(tmp_path, number):
+    walk = json.loads((SECOND_RELEASE / "menu-walks.jsonl").read_text().splitlines()[number])
+    simulator = Simulator(load_board(walk["board"]), tmp_path, walk["seed"])
+    after_each = []
+    for button in walk["taps"]:
+        simulator.tap(button)
+        game = simulator.game
+        figures = "" if game is None else f" {game.score} {game.level} {game.pieces}"
+        after_each.append(simulator.screen + figures)
+    assert after_each == walk["after_each"]
