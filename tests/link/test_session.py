@@ -109,6 +109,18 @@ def test_the_side_that_is_out_loses_and_then_the_line_falls_silent(ends):
     assert (ends.verdicts(), frames) == ((LOST, WON), [])
 
 
+def test_the_winner_has_every_attack_of_the_loser_by_the_time_it_wins(ends):
+    for rows in (4, 2, 1):
+        ends.a.match.attacks.outgoing.put(rows)
+    ends.a.match.lose()
+    for _ in range(50):
+        ends.run(10)
+        if ends.b.match.verdict != OPEN:
+            break
+    assert ends.b.match.verdict == WON
+    assert list(iter(ends.b.match.attacks.incoming.take, 0)) == [4, 2, 1]
+
+
 def test_two_that_are_out_before_either_hears_of_the_other_draw(ends):
     ends.a.match.lose()
     ends.b.match.lose()

@@ -100,6 +100,87 @@ def test_saved_and_restored_at_any_moment_it_goes_on_exactly_as_one_that_was_not
     assert both[1].game.pieces > 3
 
 
+def land_softly(simulator, lowest_row):
+    simulator.press("down")
+    while max(y for _, y in simulator.state().cells) < lowest_row:
+        simulator.advance(10)
+    simulator.release("down")
+
+
+def test_a_t_that_was_turned_into_its_slot_before_the_save_still_scores_as_a_t_spin(tmp_path):
+    slot = """
+        ###.....
+        ##...###
+        ###.####
+    """
+    simulator = powered_up(tmp_path)
+    simulator.start("marathon", slot, "T")
+    simulator.tap("rotate")
+    land_softly(simulator, 23)
+    simulator.tap("rotate", "start")
+    again = taken_up(tmp_path)
+    again.tap("rotate")
+    again.advance(again.round.countdown_ms + 600)
+    assert (again.game.lines, again.game.score - simulator.game.score) == (2, 1200)
+
+
+def test_a_save_gives_a_resting_piece_no_more_moves_than_it_had_left(tmp_path):
+    """A piece on the stack may move 15 times, and the 16th move locks it."""
+    simulator = powered_up(tmp_path)
+    simulator.start("marathon", pieces="O")
+    land_softly(simulator, 23)
+    simulator.tap(*["left", "right"] * 5, "start")
+    again = taken_up(tmp_path)
+    again.tap("rotate")
+    again.advance(again.round.countdown_ms)
+    again.tap("left", "right", "left", "right", "left")
+    assert again.game.pieces == 0
+    again.tap("right")
+    assert again.game.pieces == 1
+
+
+def test_garbage_that_waited_at_the_save_rises_afterwards_with_a_hole_for_each_attack(tmp_path):
+    simulator = powered_up(tmp_path, seed=3)
+    simulator.start("versus", pieces="I")
+    simulator.game.receive(3)
+    simulator.game.receive(2)
+    simulator.tap("start")
+    again = taken_up(tmp_path)
+    assert (again.game.waiting, again.game.rows_received) == (5, 5)
+    again.tap("rotate")
+    again.advance(again.round.countdown_ms)
+    again.tap("drop")
+    risen = """
+        ..####..
+        ######.#
+        ######.#
+        ######.#
+        ##.#####
+        ##.#####
+    """
+    assert again.state().stack.split()[-6:] == risen.split()
+
+
+@pytest.mark.parametrize("pause_at_ms", [20, 150, 1000])
+def test_the_pico_plays_on_from_a_save_exactly_as_from_a_pause(tmp_path, pause_at_ms):
+    kept, restored = tmp_path / "kept", tmp_path / "restored"
+    kept.mkdir()
+    simulator = powered_up(kept, seed=3)
+    simulator.start("versus")
+    simulator.advance(simulator.round.countdown_ms + pause_at_ms)
+    simulator.tap("start")
+    shutil.copytree(kept, restored)
+    opponents = []
+    for folder, player in ((kept, simulator), (restored, taken_up(restored))):
+        player.tap("rotate")
+        player.advance(player.round.countdown_ms + 8000)
+        player.tap("start")
+        [save] = folder.glob("game-*")
+        opponents.append(json.loads(save.read_text())["position"]["opponent"])
+    assert opponents[0] == opponents[1]
+    assert opponents[0]["pieces"] == 2
+
+
 def test_the_menu_says_which_mode_goes_on_and_another_mode_leaves_it_alone(tmp_path):
     score = paused(tmp_path).game.score
     simulator = powered_up(tmp_path)

@@ -77,6 +77,19 @@ def test_where_only_the_pause_shows_the_next_piece_it_has_its_colour(tmp_path):
     assert frozenset("Z.") in seen
 
 
+def test_the_pause_shows_the_next_piece_and_then_the_held_one_each_in_its_own_colour(tmp_path):
+    simulator = color_simulator(tmp_path, "8x16")
+    simulator.start("marathon", pieces="TOZ")
+    simulator.tap("hold", "start")
+    pieces = []
+    for _ in range(40):
+        simulator.advance(300)
+        colors = set("".join(lettered(simulator))) - {"."}
+        if len(colors) == 1:  # any other page has white text beside its icon
+            pieces += colors & set("IJLOSTZ")
+    assert [piece for piece, _ in itertools.groupby(pieces)] == ["Z", "T"]
+
+
 def test_without_the_setting_there_is_no_ghost(tmp_path):
     simulator = color_simulator(tmp_path)
     simulator.runtime.settings.choose("ghost", False)
