@@ -2,8 +2,8 @@ import pytest
 
 from picotris_host.bundle import build
 from picotris_host.bundle.download import official_micropython
-from picotris_host.errors import UserError
-from picotris_host.resources import package_folder
+from picotris_host.common.errors import UserError
+from picotris_host.common.resources import package_folder
 
 
 @pytest.fixture(scope="session")

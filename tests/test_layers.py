@@ -1,6 +1,7 @@
 """Imports point one way, and only the `pico` modules touch the machine."""
 
 import ast
+import importlib.util
 from pathlib import Path
 
 import pytest
@@ -44,18 +45,17 @@ MAY_IMPORT = {
 }
 
 HOST = Path(__file__).parents[1] / "host_sim" / "picotris_host"
-# From the bottom up. Each may import only what stands on an earlier line.
+# From the bottom up. Each may import only what stands on an earlier line, so no circle can form.
 HOST_LAYERS = (
-    {"errors", "resources", "text", "progress", "picos", "board_spelling", "board_clashes"},
-    {"output", "stored_files", "board_syntax"},
-    {"board_check"},
+    {"common"},
+    {"board"},
     {"board_file"},
     {"sim", "bundle"},
     {"recordings", "diagram"},
     {"terminal", "device", "emulator"},
     {"commands", "bench"},
     {"cli"},
-    {"__init__", "__main__", "sim/recording"},  # the ways in from outside
+    {"__init__", "__main__", "sim/recording"},  # for users only: no host module may import these
 )
 
 
@@ -77,15 +77,43 @@ def test_a_module_imports_only_from_its_own_layer_and_those_below(path):
     assert used - {layer} <= MAY_IMPORT.get(layer, {"compat"})
 
 
+def host_part(module):
+    """The name under which `HOST_LAYERS` lists a module: that of its folder, if it is in one."""
+    path = "/".join(module.split(".")[1:3])
+    return path if path in HOST_LAYERS[-1] else path.split("/")[0]
+
+
+def host_parts_imported(source, package):
+    """Every import counts, also a relative one, and one under `TYPE_CHECKING` or inside a function."""
+    names = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            names += [f"{module}.{alias.name}" for alias in node.names]
+    return {host_part(name) for name in names if name.startswith("picotris_host.")}
+
+
 @pytest.mark.parametrize(
     "path", sorted(HOST.rglob("*.py")), ids=lambda path: path.relative_to(HOST).as_posix()
 )
 def test_a_host_module_imports_only_from_its_own_folder_and_those_below(path):
-    def parts(names):
-        return {name if name in HOST_LAYERS[-1] else name.split("/")[0] for name in names}
-
-    [own] = parts([path.relative_to(HOST).with_suffix("").as_posix()])
+    module = ".".join(path.relative_to(HOST.parent).with_suffix("").parts)
+    own = host_part(module)
     [level] = [level for level, layer in enumerate(HOST_LAYERS) if own in layer]
-    imports = [name.split(".") for name in run_time_imports(ast.parse(path.read_text()))]
-    used = parts("/".join(name[1:3]) for name in imports if name[0] == "picotris_host")
+    used = host_parts_imported(path.read_text(encoding="utf-8"), package=module.rpartition(".")[0])
     assert used - {own} <= set().union(*HOST_LAYERS[:level])
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "if TYPE_CHECKING:\n    from picotris_host.sim.panel import Panel",
+        "def later():\n    import picotris_host.sim.panel",
+        "from picotris_host import sim",
+        "from ..sim import panel",
+    ],
+)
+def test_a_host_import_counts_wherever_and_however_it_is_written(source):
+    assert host_parts_imported(source, package="picotris_host.board") == {"sim"}

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 from picotris.config import Board
-from picotris_host.board_check import checked_board
-from picotris_host.board_syntax import MAX_BYTES, read_entries
-from picotris_host.errors import UserError
-from picotris_host.resources import package_folder
+from picotris_host.board.checks import checked_board
+from picotris_host.board.syntax import MAX_BYTES, read_entries
+from picotris_host.common.errors import UserError
+from picotris_host.common.resources import package_folder
 
 DEFAULT_BOARD = "pico_8x32"
 HEADER = "# Picotris board file: what is connected where. Restart the Pico after a change."

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from picotris import __version__
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130

@@ -8,7 +8,7 @@ import pytest
 import truststore
 
 from picotris_host.bundle import download
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 IMAGE = bytes(range(256)) * 200
 

@@ -11,10 +11,10 @@ import serial
 
 from picotris_host.bundle import uf2
 from picotris_host.cli import main
+from picotris_host.common.errors import UserError
 from picotris_host.device import port
 from picotris_host.device.discovery import Drive, find_pico, mount_points
 from picotris_host.device.port import open_problem
-from picotris_host.errors import UserError
 
 
 def usb(device, vid=0x2E8A, pid=0x0005):

@@ -9,8 +9,8 @@ from picotris.ui import screens
 from picotris_host.bench import heaviest
 from picotris_host.bench.__main__ import planned_jobs
 from picotris_host.bench.stopwatch import Stopwatch, run_into_step
+from picotris_host.common.errors import UserError
 from picotris_host.emulator.pico import EmulatedPico
-from picotris_host.errors import UserError
 from picotris_host.sim.simulator import Simulator
 
 # On 8x32, the chain's first word reaches the top module, which is above the well.

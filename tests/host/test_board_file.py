@@ -5,7 +5,7 @@ import pytest
 
 from picotris.config import DEFAULTS, SIZES, Board
 from picotris_host.board_file import board_text, load_board, parse_board, shipped_boards
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 CLEAN = """\
 # Built for the café.

@@ -7,7 +7,7 @@ import pytest
 
 from picotris.config import BUTTON_NAMES
 from picotris_host.board_file import parse_board
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 COMMON_PINS = "CLK = 2\nDIN = 3\nCS = 5\n"
 

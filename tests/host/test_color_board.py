@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from picotris_host.board_file import board_text, load_board, parse_board
+from picotris_host.common.errors import UserError
 from picotris_host.diagram.wiring_picture import wiring_svg
-from picotris_host.errors import UserError
 from picotris_host.sim.led_chain import LedPanel
 from picotris_host.sim.wired_as import wired_as
 from tests.kit.colors import color_board

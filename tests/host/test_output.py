@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from picotris_host.cli import main
-from picotris_host.errors import UserError
-from picotris_host.output import write_whole
+from picotris_host.common.errors import UserError
+from picotris_host.common.output import write_whole
 
 
 def test_a_full_disk_leaves_the_older_file_and_no_half_of_the_new_one(tmp_path, monkeypatch):

@@ -14,7 +14,7 @@ from pathlib import Path
 from picotris.config import BUTTON_NAMES, BUZZER_KINDS, CHAINS, MODULES, PANELS, SIZES, TURNS, Board
 from picotris.ui import screens
 from picotris_host.board_file import load_board, shipped_boards
-from picotris_host.progress import progress
+from picotris_host.common.progress import progress
 from picotris_host.sim.simulator import Simulator
 from tests.kit.games import MODES, cells, piece_cells, stack_cells
 from tests.kit.links import LINK, bad_line, with_link

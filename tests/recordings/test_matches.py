@@ -5,7 +5,7 @@ import json
 import pytest
 
 from picotris_host.cli import main
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 from picotris_host.recordings.reading import read_recording
 from picotris_host.sim.results import result_of
 from tests.kit.panels import open_item, powered_up

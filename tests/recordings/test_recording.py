@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 from picotris_host.recordings.playback import playback_of
 from picotris_host.recordings.reading import read_recording
 from picotris_host.recordings.recording import MAX_BYTES, MAX_MS

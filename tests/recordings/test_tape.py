@@ -6,7 +6,7 @@ import pytest
 
 from picotris.engine.game import Game
 from picotris.storage.tape import TAPE_FILE
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 from picotris_host.recordings.playback import playback_of
 from picotris_host.recordings.reading import read_recording
 from picotris_host.recordings.recording import MAX_MS

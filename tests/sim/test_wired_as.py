@@ -1,7 +1,7 @@
 import pytest
 
 from picotris.config import Board
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 from picotris_host.sim.panel import Panel
 from picotris_host.sim.wired_as import wired_as
 

@@ -6,7 +6,7 @@ import pytest
 from picotris.storage import files
 from picotris.storage.records import RECORDS_FILE
 from picotris.storage.settings import SETTINGS_FILE
-from picotris_host.stored_files import flaw_in, read_stored
+from picotris_host.sim.stored_files import flaw_in, read_stored
 from tests.kit.edited_files import RECORDS, SETTINGS, WIRING
 from tests.kit.panels import figure, open_setting, playing, powered_up, says, shows_icon, top_out
 

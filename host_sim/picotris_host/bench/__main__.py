@@ -12,7 +12,7 @@ from picotris_host.bench.heaviest import heaviest
 from picotris_host.bench.start_up import start_up
 from picotris_host.board_file import load_board, shipped_boards
 from picotris_host.bundle.download import official_micropython
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 Job = Callable[[], Iterator[str]]
 _MAIN_BOARD = "pico_8x32"

@@ -12,9 +12,9 @@ from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.tape import TAPE_FILE
 from picotris_host.bench.latency import SETTINGS
 from picotris_host.bundle.download import official_micropython
+from picotris_host.common.errors import UserError
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import choose, game_files
-from picotris_host.errors import UserError
 
 BOARD = Board(
     {"MCU": "pico_w", "PANEL": "ws2812", "SIZE": "16x32", "SUPPLY_MA": 2000, "JOYSTICK": {"x": 26, "y": 27}}

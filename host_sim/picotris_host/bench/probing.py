@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from picotris.config import Board
 from picotris_host.bench.stopwatch import is_awake, run_into_step
+from picotris_host.common.resources import package_folder
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import game_files, start_game
-from picotris_host.resources import package_folder
 
 _SAMPLE_PIN, _COLLECT_PIN, _FAST_FORWARD_PIN = 10, 11, 12
 _BOOT = b"""

@@ -10,8 +10,8 @@ from picotris_host.board_file import board_text
 from picotris_host.bundle.folding import fold
 from picotris_host.bundle.ownership import PACKAGE, sealed
 from picotris_host.bundle.packages import has_mpy_cross
-from picotris_host.errors import UserError
-from picotris_host.resources import package_folder
+from picotris_host.common.errors import UserError
+from picotris_host.common.resources import package_folder
 
 # From MicroPython's py/persistentcode.h.
 _MPY_6_3 = 3 << 8 | 6

@@ -11,9 +11,9 @@ from typing import NamedTuple
 import platformdirs
 import truststore
 
-from picotris_host.errors import UserError
-from picotris_host.output import write_whole
-from picotris_host.progress import progress
+from picotris_host.common.errors import UserError
+from picotris_host.common.output import write_whole
+from picotris_host.common.progress import progress
 
 
 class Official(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from picotris_host.bundle.ownership import PACKAGE, SHARED_NAMES, is_replaceable, name_to_keep, was_written
-from picotris_host.errors import UserError
-from picotris_host.output import write_whole
+from picotris_host.common.errors import UserError
+from picotris_host.common.output import write_whole
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes], tell: Callable[[str], None]) -> None:

@@ -8,7 +8,7 @@ import ast
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 _KNOWN_TO_THE_COMPILER = ("const", "micropython", "ptr8", "ptr16", "ptr32")
 

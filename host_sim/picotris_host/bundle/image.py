@@ -6,7 +6,7 @@ from pathlib import Path
 
 from picotris_host.bundle import binary_info, filesystem, uf2
 from picotris_host.bundle.packages import has_littlefs
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 OLDEST_MICROPYTHON = (1, 23)
 DOWNLOADS = "https://micropython.org/download/"

@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from picotris.config import Board
+from picotris_host.board.pico_models import PICOS, chip_of
 from picotris_host.bundle.download import OFFICIAL, official_micropython
 from picotris_host.bundle.image import DOWNLOADS, Image, read_image
-from picotris_host.errors import UserError
-from picotris_host.picos import PICOS, chip_of
+from picotris_host.common.errors import UserError
 
 
 class Target(NamedTuple):

@@ -3,7 +3,7 @@
 import struct
 from typing import NamedTuple
 
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 FLASH_ADDRESS = 0x1000_0000
 SECTOR_BYTES = 4096

@@ -16,9 +16,9 @@ from picotris_host.commands.options import (
     add_micropython_option,
     refuse_overwriting,
 )
+from picotris_host.common.errors import UserError
+from picotris_host.common.output import write_result
 from picotris_host.device.discovery import DRIVE_NAMES
-from picotris_host.errors import UserError
-from picotris_host.output import write_result
 
 
 def add_to(commands: Commands) -> None:

@@ -6,7 +6,7 @@ import json
 from picotris_host.board_file import load_board
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option
-from picotris_host.progress import progress
+from picotris_host.common.progress import progress
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.demo import shown_demo, unseen_demo
 from picotris_host.sim.results import result_of, summary_of

@@ -4,13 +4,13 @@ import argparse
 from pathlib import Path
 
 from picotris_host.commands.options import Commands, add_port_option
+from picotris_host.common.errors import UserError
+from picotris_host.common.text import printable
 from picotris_host.device.discovery import Drive, find_pico
 from picotris_host.device.doctor import board_in_use, connected, examine
 from picotris_host.device.remote import RemoteFiles
 from picotris_host.device.stored_report import last_tape
-from picotris_host.errors import UserError
 from picotris_host.recordings.tape import write_tape
-from picotris_host.text import printable
 
 
 def add_to(commands: Commands) -> None:

@@ -4,10 +4,10 @@ import argparse
 
 from picotris_host.board_file import load_board
 from picotris_host.commands.options import Commands, add_board_option, add_micropython_option, add_port_option
+from picotris_host.common.errors import UserError
 from picotris_host.device.bootsel import flash_drive
 from picotris_host.device.discovery import BOOTSEL_CURE, Drive, find_pico
 from picotris_host.device.flash import flash_port
-from picotris_host.errors import UserError
 
 
 def add_to(commands: Commands) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from picotris_host.board_file import DEFAULT_BOARD
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 

@@ -11,7 +11,7 @@ from picotris.storage.saved_games import SavedGames
 from picotris_host.board_file import DEFAULT_BOARD, load_board
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.crashes import crashes_told

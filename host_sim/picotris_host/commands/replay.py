@@ -10,9 +10,9 @@ from pathlib import Path
 
 from picotris_host.commands.game_options import add_colors_option
 from picotris_host.commands.options import Commands, refuse_overwriting
-from picotris_host.errors import UserError
-from picotris_host.output import write_result
-from picotris_host.progress import progress
+from picotris_host.common.errors import UserError
+from picotris_host.common.output import write_result
+from picotris_host.common.progress import progress
 from picotris_host.recordings.playback import Playback, playback_of
 from picotris_host.recordings.reading import read_recording
 from picotris_host.recordings.recording import Recording

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from picotris_host.board_file import load_board
 from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
+from picotris_host.common.errors import UserError
+from picotris_host.common.output import write_result
 from picotris_host.diagram.table import wiring_table
 from picotris_host.diagram.wiring_picture import wiring_svg
-from picotris_host.errors import UserError
-from picotris_host.output import write_result
 
 
 def add_to(commands: Commands) -> None:

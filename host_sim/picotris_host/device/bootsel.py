@@ -12,9 +12,9 @@ from picotris_host.bundle.build import device_files, should_compile
 from picotris_host.bundle.image import REPLACES_FILES
 from picotris_host.bundle.packages import has_littlefs
 from picotris_host.bundle.target import choose_target
+from picotris_host.common.errors import UserError
 from picotris_host.device.discovery import BOOTSEL_CURE, Drive, micropython_ports
 from picotris_host.device.flash import Tell, flash_port
-from picotris_host.errors import UserError
 
 DRIVE_GOES_S = 5
 PORT_COMES_S = 30

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from serial.tools.list_ports import comports
 
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 BOOTSEL_CURE = (
     "hold the BOOTSEL button while you plug the Pico in, then run `picotris flash` with your --board"

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 
 from picotris import __version__
 from picotris.config import Board
+from picotris_host.common.errors import UserError
 from picotris_host.device import stored_report
 from picotris_host.device.flash import require_supported
 from picotris_host.device.installed_board import installed_board
 from picotris_host.device.port import raw_repl
 from picotris_host.device.remote import RemoteFiles, System, identify
-from picotris_host.errors import UserError
 
 
 @contextmanager

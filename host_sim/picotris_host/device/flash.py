@@ -8,13 +8,13 @@ from picotris_host.board_file import DEFAULT_BOARD, load_board
 from picotris_host.bundle.build import device_files, runs_compiled, should_compile
 from picotris_host.bundle.image import OLDEST_MICROPYTHON
 from picotris_host.bundle.ownership import PACKAGE, is_editable, is_replaceable, name_to_keep, was_written
+from picotris_host.common.errors import UserError
+from picotris_host.common.progress import progress
 from picotris_host.device.discovery import BOOTSEL_CURE
 from picotris_host.device.installed_board import MisspeltBoardError, installed_board
 from picotris_host.device.plan import Plan, fingerprint, plan_update
 from picotris_host.device.port import raw_repl
 from picotris_host.device.remote import Listing, RemoteFiles, Space, System, identify
-from picotris_host.errors import UserError
-from picotris_host.progress import progress
 
 Tell = Callable[[str], None]
 

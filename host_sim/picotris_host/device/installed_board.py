@@ -1,11 +1,11 @@
 """The board file on a Pico, as the firmware reads it."""
 
 from picotris.config import Board, BoardError
+from picotris_host.board.syntax import Unreadable, read_entries
 from picotris_host.board_file import parse_board
-from picotris_host.board_syntax import Unreadable, read_entries
 from picotris_host.bundle.ownership import PACKAGE
+from picotris_host.common.errors import UserError
 from picotris_host.device.remote import RemoteFiles
-from picotris_host.errors import UserError
 
 _SOURCE = "board.py on the Pico"
 

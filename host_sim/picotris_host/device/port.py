@@ -11,8 +11,8 @@ import serial
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
+from picotris_host.common.errors import UserError
 from picotris_host.device.discovery import BOOTSEL_CURE
-from picotris_host.errors import UserError
 
 TIMEOUT_S = 10
 

@@ -11,10 +11,10 @@ from picotris.storage.crash_log import CRASH_FILE, ENTRY_MARK
 from picotris.storage.records import RECORDS_FILE
 from picotris.storage.settings import SETTINGS_FILE, allowed_in, stored_orders, stored_wiring
 from picotris.storage.tape import TAPE_FILE
+from picotris_host.common.errors import UserError
+from picotris_host.common.text import clock
 from picotris_host.device.remote import RemoteFiles
-from picotris_host.errors import UserError
-from picotris_host.stored_files import flaw_in, is_copy, read_stored
-from picotris_host.text import clock
+from picotris_host.sim.stored_files import flaw_in, is_copy, read_stored
 
 _MAX_TAPE_BYTES = 24 * 1024
 _KNOWN_SETTINGS = {*allowed_in(CURRENT), "wiring", "other_wirings", "stick", "leds"}

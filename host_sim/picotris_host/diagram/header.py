@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from picotris_host.picos import HEADER_PINS, PICOS
+from picotris_host.board.pico_models import HEADER_PINS, PICOS
 
 PINS_A_SIDE = 20
 # On every header below, these stand in the same places.

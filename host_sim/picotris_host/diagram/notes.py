@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from picotris.config import Board
+from picotris_host.board.pico_models import chip_of
 from picotris_host.diagram import wires
 from picotris_host.diagram.header import HEADERS
-from picotris_host.picos import chip_of
 
 _INPUT_SIDES = {0: "on the right", 90: "at the bottom", 180: "on the left", 270: "at the top"}
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from xml.etree import ElementTree
 
-from picotris_host.text import printable
+from picotris_host.common.text import printable
 
 Point = tuple[int, int]
 

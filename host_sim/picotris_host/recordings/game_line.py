@@ -11,7 +11,7 @@ from picotris.engine.rival import STRENGTHS
 from picotris.game_round import RULES_VERSION, Round, Spec
 from picotris.rounds.versus import Opponent, VersusRound
 from picotris.storage.keeper import Keeper
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 # Each option's allowed values, and its default. A new option defaults to how games went before it existed.
 _OPTIONS: dict[str, tuple[Sequence[Any], Any]] = {

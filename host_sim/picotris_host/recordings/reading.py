@@ -11,7 +11,7 @@ from picotris.edition import CURRENT
 from picotris.engine.dice import SEED_LIMIT
 from picotris.engine.versus import MAX_ROWS
 from picotris.storage.settings import allowed_in, defaults_of, sift_settings
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 from picotris_host.recordings.first_edition import FIRST_EDITION
 from picotris_host.recordings.game_line import checked_keys
 from picotris_host.recordings.recording import (

@@ -8,8 +8,8 @@ from typing import Any
 
 from picotris.config import BUTTON_NAMES, Board
 from picotris.game_round import FINISHED, PAUSED, RESUMED, Round
-from picotris_host.errors import UserError
-from picotris_host.output import keep_aside, write_result
+from picotris_host.common.errors import UserError
+from picotris_host.common.output import keep_aside, write_result
 from picotris_host.recordings import recording
 
 # An editor may save it again as UTF-16 with CRLF, and it must still be within the limit.

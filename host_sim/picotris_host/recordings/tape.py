@@ -8,7 +8,7 @@ from picotris.config import Board
 from picotris.game_round import FINISHED, PAUSED
 from picotris.storage.files import FORMAT_VERSION
 from picotris.storage.tape import ESCAPE
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 from picotris_host.recordings.game_line import checked_keys, well_name
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.recordings.recording import Heard

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 from picotris_host.sim.simulator import Simulator
 
 

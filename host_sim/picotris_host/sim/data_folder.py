@@ -9,8 +9,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from picotris.storage.crash_log import CRASH_FILE
+from picotris_host.sim.stored_files import flaw_in, is_copy
 from picotris_host.sim.wired_as import WiredAs
-from picotris_host.stored_files import flaw_in, is_copy
 
 
 def data_folder(wired_as: WiredAs | None) -> Path:

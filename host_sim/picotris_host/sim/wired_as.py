@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from picotris.config import CHAINS, MODULES, TURNS, Board
 from picotris.led_map import COLOR_ORDERS, LED_ORDERS
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 from picotris_host.sim.led_chain import LedPanel
 from picotris_host.sim.panel import Panel
 

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from blessed import Terminal
 
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 from picotris_host.terminal.keys import Action, KeyEvent, read_keys
 from picotris_host.terminal.layout import Size
 from picotris_host.terminal.painter import Grid, Painter

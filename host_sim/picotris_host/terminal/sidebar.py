@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from picotris.engine.dig import DigGame
 from picotris.engine.game import Game
 from picotris.engine.versus import VersusGame
+from picotris_host.common.text import clock
 from picotris_host.sim.results import OUTCOMES
 from picotris_host.sim.simulator import Simulator
 from picotris_host.terminal.hints import hint
 from picotris_host.terminal.keyboard import bindings
 from picotris_host.terminal.layout import TEXT_COLUMNS
-from picotris_host.text import clock
 
 _KEY_SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "space": "Space", "enter": "Enter"}
 _GAME_SCREENS = ("play", "pause", "waiting", "result", "attract")

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 
 from bs4 import UnicodeDammit
 
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 MAX_BYTES = 64 * 1024
 # Three times what a board file needs, and far below what would exhaust Python's parser.

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from picotris.config import ALIASES, BUTTON_NAMES, Board, BoardError
-from picotris_host.board_clashes import free_pins
-from picotris_host.board_spelling import KEYS, exact_name, nearest_name, pin_name, tidy_value
-from picotris_host.board_syntax import Entry, Unreadable
-from picotris_host.errors import UserError
-from picotris_host.picos import HEADER_PINS
+from picotris_host.board.clashes import free_pins
+from picotris_host.board.pico_models import HEADER_PINS
+from picotris_host.board.spelling import KEYS, exact_name, nearest_name, pin_name, tidy_value
+from picotris_host.board.syntax import Entry, Unreadable
+from picotris_host.common.errors import UserError
 
 _MAX_MISTAKES = 25  # a file with more is some other file, and gets only its first few
 _FIRST_FEW = 3

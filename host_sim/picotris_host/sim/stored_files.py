@@ -7,8 +7,8 @@ from picotris.edition import CURRENT
 from picotris.storage.files import WHOLE_FILE, NewerFormatError, parse
 from picotris.storage.records import RECORDS_FILE, sift_records
 from picotris.storage.settings import SETTINGS_FILE, sift_settings
-from picotris_host.errors import UserError
-from picotris_host.text import printable
+from picotris_host.common.errors import UserError
+from picotris_host.common.text import printable
 
 _SIEVES = {SETTINGS_FILE: sift_settings, RECORDS_FILE: sift_records}
 

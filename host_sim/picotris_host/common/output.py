@@ -6,7 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-from picotris_host.errors import UserError
+from picotris_host.common.errors import UserError
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -1,0 +1,1 @@
+"""Reading and checking a board file. `picotris_host.board_file` is the public way to do it."""

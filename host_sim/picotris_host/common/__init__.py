@@ -1,0 +1,1 @@
+"""Small tools that every other folder may use: errors, output files, progress, text and resources."""
