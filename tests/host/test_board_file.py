@@ -105,6 +105,23 @@ def test_a_word_processor_s_punctuation_reads_in_any_encoding_and_beside_any_com
     assert (board.size, board.chain) == ("16x16", "snake-down")
 
 
+@pytest.mark.parametrize("before", [b"", b"\xef\xbb\xbf"], ids=["plain", "marked as UTF-8"])
+def test_a_comment_may_hold_any_byte_above_ascii(before):
+    comment = b"# " + bytes(range(0x80, 0x100)) + b"\n"
+    assert parse_board(before + comment + b"CS = 13  " + comment, "mine.py").cs == 13
+
+
+def test_a_message_shows_a_letter_of_windows_1252_as_it_was_typed():
+    with pytest.raises(UserError, match="'g\u00e9n\u00e9rique' is not known"):
+        parse_board('MODULE = "g\u00e9n\u00e9rique"'.encode("cp1252"), "mine.py")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32"])
+def test_a_file_that_ends_in_half_a_character_is_refused_with_its_line(encoding):
+    with pytest.raises(UserError, match=r"mine\.py, line 2: this is not text"):
+        parse_board("CS = 13\nDIN = 11".encode(encoding)[:-1], "mine.py")
+
+
 @pytest.mark.parametrize(
     "retyped",
     [

@@ -56,7 +56,7 @@ def test_ctrl_c_during_the_imports_is_one_line_too():
 import sys
 class Interrupting:
     def find_spec(name, *_):
-        if name in ("rich", "blessed", "bs4", "serial", "PIL"):
+        if name in ("rich", "blessed", "serial", "PIL"):
             raise KeyboardInterrupt
 sys.meta_path.insert(0, Interrupting)
 import picotris_host.__main__

@@ -53,7 +53,9 @@ def tidy_value(name: str, value: object) -> object:
     if text == "none":
         return None
     if name == "SIZE":
-        return re.sub(r"\s*[x*\u00d7]\s*", "x", text)
+        # U+00D7 is the multiplication sign. In a Windows-1252 file, that sign and a no-break space are
+        # two bytes that are also valid UTF-8, so they arrive here as U+05E0.
+        return re.sub(r"\s*[x*\u00d7\u05e0]\s*", "x", text)
     if name in _WORDS:
         return exact_name(text, _WORDS[name]) or _SYNONYMS.get(_squashed(text), value)
     number = re.fullmatch(r"(?:gp(?:io)?[ _-]?)?([0-9]+)", text)

@@ -5,14 +5,11 @@ import contextlib
 import io
 import itertools
 import json
-import logging
 import re
 import tokenize
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
-
-from bs4 import UnicodeDammit
 
 from picotris_host.common.errors import UserError
 
@@ -22,9 +19,9 @@ _MAX_STATEMENTS = 60
 _MAX_TOKENS = 300
 _MAX_TOKEN_CHARS = 200
 
-# A comment in another code page may use the five bytes that 1252 lacks. 1256 has all, and the same quotes.
-_CODE_PAGES = ("windows-1252", "windows-1256")
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it takes an empty file for a damaged one
+# Decoding turns each byte that is not UTF-8 into U+DC00 plus that byte. This table gives such a byte its
+# meaning in Windows-1252. Comments in another code page come out garbled, which does no harm.
+_WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
 
 _EXAMPLE = 'write one KEY = value a line, such as SIZE = "8x32", and begin a comment with #'
 _PINS_EXAMPLE = 'write pins as {"left": 2, "right": 3}, with a colon after each name and commas between them'
@@ -69,12 +66,15 @@ class Entry:
 def read_entries(data: bytes, source: str) -> list[Entry]:
     if len(data) > MAX_BYTES:
         raise UserError(f"{source} is over 64 kB, so it is no board file; `picotris boards` lists examples")
-    text = _decode(data).translate(_PLAIN)
+    try:
+        text = data.decode(json.detect_encoding(data), "surrogateescape")
+    except UnicodeDecodeError as error:  # UTF-16 or UTF-32 that is damaged, or no text at all
+        raise _not_text(source, data.count(b"\n", 0, error.start) + 1) from None
+    text = text.translate(_WINDOWS_1252).translate(_PLAIN)
     # Indentation means nothing among plain assignments, and pasted text often has some.
     text = "\n".join(line.strip() for line in re.split(r"\r?\r?\n|\r", text))
     if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise UserError(f"{source}, line {line}: this is not text; save the board file as plain text")
+        raise _not_text(source, text.count("\n", 0, text.index("\0")) + 1)
     entries = (
         entry
         for found in _STATEMENT.finditer(text)
@@ -83,8 +83,8 @@ def read_entries(data: bytes, source: str) -> list[Entry]:
     return list(itertools.islice(entries, _MAX_STATEMENTS))  # more than there are keys
 
 
-def _decode(data: bytes) -> str:
-    return str(UnicodeDammit(data, user_encodings=[json.detect_encoding(data), *_CODE_PAGES]).unicode_markup)
+def _not_text(source: str, line: int) -> UserError:
+    return UserError(f"{source}, line {line}: this is not text; save the board file as plain text")
 
 
 def _entries(code: str, lines_above: int) -> Iterator[Entry]:
