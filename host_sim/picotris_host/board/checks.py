@@ -1,45 +1,46 @@
-"""A board file's entries, made into a `Board` or into one message with all their mistakes."""
+"""Turns the entries of a board file into a `Board`, or into one message that lists all their mistakes."""
 
 import json
 from collections.abc import Collection
 from dataclasses import replace
 
 from picotris.config import ALIASES, BUTTON_NAMES, Board, BoardError
-from picotris_host.board.clashes import free_pins
+from picotris_host.board.clashes import suggest_free_pins
 from picotris_host.board.pico_models import HEADER_PINS
 from picotris_host.board.spelling import KEYS, exact_name, nearest_name, pin_name, tidy_value
 from picotris_host.board.syntax import Entry, Unreadable
 from picotris_host.common.errors import UserError
 
-_MAX_MISTAKES = 25  # a file with more is some other file, and gets only its first few
+# A file with more mistakes than this is probably not a board file, so only the first few are shown.
+_MAX_MISTAKES = 25
 _FIRST_FEW = 3
-_TYPO_LIKENESS = 0.6
+_TYPO_SIMILARITY = 0.6  # an unknown key that is this similar to a real one counts as a typo of it
 
 
 def checked_board(entries: list[Entry], source: str) -> Board:
-    """`source` names the file in the message."""
-    check = _Check(entries)
-    if not check.mistakes:
-        return check.board
-    mistakes = sorted(check.mistakes, key=lambda mistake: mistake[0])
+    """Return the board, or raise a `UserError` that lists every mistake. `source` is the file's name."""
+    checker = _Checker(entries)
+    if not checker.mistakes:
+        return checker.board
+    mistakes = sorted(checker.mistakes, key=lambda mistake: mistake[0])
     lines = [f"{source}, line {line}: {problem}" for line, problem in mistakes]
     if len(lines) > _MAX_MISTAKES:
         lines[_FIRST_FEW:] = ["There are many more. Is this a board file? `picotris boards` lists examples."]
     else:
-        lines += check.lines_to_paste()
+        lines += checker.lines_to_paste()
     raise UserError("\n".join(lines))
 
 
-def _meant_keys(entries: list[Entry]) -> set[str]:
-    """The keys that the file tries to set, even if misspelt or with a value that cannot be read."""
+def _intended_keys(entries: list[Entry]) -> set[str]:
+    """Return the keys that the file tries to set, even those that are misspelt or have a bad value."""
     keys = (
-        exact_name(entry.name, KEYS) or nearest_name(entry.name, KEYS, _TYPO_LIKENESS) for entry in entries
+        exact_name(entry.name, KEYS) or nearest_name(entry.name, KEYS, _TYPO_SIMILARITY) for entry in entries
     )
     return set(filter(None, keys))
 
 
 def _header_hint(error: BoardError) -> str:
-    """For a pin that is no GPIO, but the place of one on the header."""
+    """Return a hint if the user seems to have counted pins on the header, as in 31 for GP26."""
     number = error.problem.partition(" is not a GPIO on the Pico's header")[0]
     names = {str(place): name for place, name in enumerate(HEADER_PINS, 1) if name.startswith("GP")}
     if number not in names:
@@ -47,26 +48,32 @@ def _header_hint(error: BoardError) -> str:
     return f". Write each pin's GP number, not its place on the header: pin {number} is {names[number]}"
 
 
-class _Check:
-    """The rules are `Board`'s. This adds the names' spelling, and the line of each mistake."""
+class _Checker:
+    """Builds a `Board` from the entries, and collects each mistake with its line number.
+
+    The firmware's `Board` decides which values are allowed. This class first corrects the spelling of
+    names and values, and afterwards finds the line that caused each of `Board`'s errors.
+    """
 
     def __init__(self, entries: list[Entry]) -> None:
         self.mistakes: list[tuple[int, str]] = []
-        self._lines: dict[str, int] = {}  # of each key, button and named pin, under `Board`'s name for it
+        # The line number of each setting, by the name that `Board` uses: "CS", "left" or "LINK tx".
+        self._lines: dict[str, int] = {}
         self._knows_all_buttons = True
-        values = self._values(entries)
+        values = self._read_values(entries)
         for alias in ALIASES.keys() & values.keys():
             self._lines.setdefault(ALIASES[alias], self._lines[alias])
-        unread = _meant_keys(entries) - values.keys()
+        unreadable = _intended_keys(entries) - values.keys()
         errors: list[BoardError] = []
-        # An unread key is reported already. Its default could clash with another key's pin, which would
-        # be no mistake of the user's, so it gets a value that `Board` refuses, and that error is dropped.
-        self.board = Board(values | dict.fromkeys(sorted(unread), ...), errors)
+        # A key that could not be read has been reported already. If it fell back to its default pin, that
+        # pin might clash with another, and the user would be blamed for a clash that is not in the file.
+        # So the key gets the value `...`, which `Board` refuses, and the error about that is left out.
+        self.board = Board(values | dict.fromkeys(sorted(unreadable), ...), errors)
         for error in errors:
-            if unread.isdisjoint(error.involved):
-                self._locate(error)
+            if unreadable.isdisjoint(error.involved):
+                self._report_with_line(error)
 
-    def _values(self, entries: list[Entry]) -> dict[str, object]:
+    def _read_values(self, entries: list[Entry]) -> dict[str, object]:
         readable = []
         for entry in entries:
             if isinstance(entry.value, Unreadable):
@@ -74,26 +81,27 @@ class _Check:
             else:
                 readable.append(entry)
         values = {}
-        for key, value in self._once_each(self._spelled(readable, KEYS, "key")).items():
+        for key, value in self._values_by_name(self._with_known_names(readable, KEYS, "key")).items():
             if key == "BUTTONS" and isinstance(value, list):
-                values[key] = self._buttons(value)
+                values[key] = self._read_buttons(value)
             elif key in ("JOYSTICK", "LINK") and isinstance(value, list):
-                values[key] = self._pins(key, value)
+                values[key] = self._read_pins(key, value)
             else:
                 values[key] = tidy_value(key, value)
         return values
 
-    def _buttons(self, items: list[Entry]) -> object:
-        typed = self._once_each(self._spelled(items, BUTTON_NAMES, "button"))
+    def _read_buttons(self, items: list[Entry]) -> object:
+        typed = self._values_by_name(self._with_known_names(items, BUTTON_NAMES, "button"))
         self._knows_all_buttons = len(typed) == len(items)
         pins = {name: tidy_value(name, pin) for name, pin in typed.items()}
         return {name: pin for name, pin in pins.items() if pin is not None}
 
-    def _pins(self, key: str, items: list[Entry]) -> object:
-        typed = self._once_each([replace(item, name=f"{key} {pin_name(item.name)}") for item in items])
+    def _read_pins(self, key: str, items: list[Entry]) -> object:
+        typed = self._values_by_name([replace(item, name=f"{key} {pin_name(item.name)}") for item in items])
         return {name.removeprefix(f"{key} "): tidy_value(name, pin) for name, pin in typed.items()}
 
-    def _spelled(self, entries: list[Entry], names: Collection[str], kind: str) -> list[Entry]:
+    def _with_known_names(self, entries: list[Entry], names: Collection[str], kind: str) -> list[Entry]:
+        """Return the entries that match one of `names`, spelled as there, and report the others."""
         known = []
         for entry in entries:
             if name := exact_name(entry.name, names):
@@ -108,7 +116,8 @@ class _Check:
                 self.mistakes.append((entry.line, f"{problem} (all: {', '.join(names)})"))
         return known
 
-    def _once_each(self, entries: list[Entry]) -> dict[str, object]:
+    def _values_by_name(self, entries: list[Entry]) -> dict[str, object]:
+        """Return each name's value and remember its line. A name that is set twice is reported."""
         values: dict[str, object] = {}
         for entry in entries:
             if entry.name in values:
@@ -121,14 +130,14 @@ class _Check:
                 self._lines[entry.name] = entry.line
         return values
 
-    def _locate(self, error: BoardError) -> None:
+    def _report_with_line(self, error: BoardError) -> None:
         lines = [self._lines[name] for name in error.involved if name in self._lines]
         hint = "" if len(lines) == len(error.involved) else " (what the file leaves out has its default)"
         self.mistakes.append((lines[0], f"{error}{hint}{_header_hint(error)}"))
 
     def lines_to_paste(self) -> list[str]:
-        """Free pins for the buttons and the buzzer, where theirs are taken."""
-        buttons, buzzer = free_pins(self.board, self._knows_all_buttons)
+        """Return lines for the board file that move the buttons or the buzzer off pins that are taken."""
+        buttons, buzzer = suggest_free_pins(self.board, self._knows_all_buttons)
         lines = []
         if buttons is not None:
             lines += [f"To give the buttons free pins, {self._how_to_set('BUTTONS')}:"]

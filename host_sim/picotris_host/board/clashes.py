@@ -1,38 +1,43 @@
-"""Free pins to offer where a board file gives one pin to two parts.
+"""Suggests free pins when a board file gives the same pin to two parts.
 
-Only buttons and the buzzer are moved, since any pin serves them.
+Only the buttons and the buzzer are moved, because they work on any pin.
 """
 
 from typing import NamedTuple
 
 from picotris.config import BUTTON_NAMES, DEFAULTS, NO_PIN, Board
 
-_PINS_TO_OFFER = (*range(10, 23), *range(10))  # the default buttons' come last
+# GP0 to GP9 are offered last, because the default buttons use most of them.
+_PINS_TO_OFFER = (*range(10, 23), *range(10))
 
 
-class Moves(NamedTuple):
-    """The new values of `BUTTONS` and `BUZZER`. None leaves one as it is."""
+class Suggestion(NamedTuple):
+    """New values for `BUTTONS` and `BUZZER`. None means that there is no change to suggest."""
 
     buttons: dict[str, int] | None
     buzzer: int | None
 
 
-def free_pins(board: Board, knows_all_buttons: bool) -> Moves:
-    """`board` was made with its mistakes collected, so `pin_users` has the first to claim each pin."""
+def suggest_free_pins(board: Board, knows_all_buttons: bool) -> Suggestion:
+    """Find a free pin for each button, and for the buzzer, whose pin another part uses too.
+
+    `board` is the faulty board. Its `pin_users` names the part that asked for each pin first.
+    `knows_all_buttons` is False if a button in the file was misspelt or repeated, and so was left out.
+    """
     link_pins = board.link[1:] if board.link else ()
-    displaced = {
+    to_move = {
         name for name, pin in board.buttons.items() if board.pin_users.get(pin) != name or pin in link_pins
     }
     moves_buzzer = False
     if board.buzzer is not None and board.buzzer != NO_PIN:
         first_user = board.pin_users[board.buzzer]
         if first_user in BUTTON_NAMES and board.buzzer != DEFAULTS["BUZZER"]:
-            displaced.add(first_user)  # the buzzer's pin was chosen, so it stays
-        moves_buzzer = board.buzzer in link_pins or first_user not in ("BUZZER", *displaced)
+            to_move.add(first_user)  # the user chose this pin for the buzzer, so the button moves
+        moves_buzzer = board.buzzer in link_pins or first_user not in ("BUZZER", *to_move)
 
     free = (pin for pin in _PINS_TO_OFFER if pin not in board.pin_users)
     buttons = None
-    # The line replaces `BUTTONS` as a whole, so it must neither lose a button nor guess at its pin.
-    if displaced and knows_all_buttons and NO_PIN not in board.buttons.values():
-        buttons = {name: next(free) if name in displaced else pin for name, pin in board.buttons.items()}
-    return Moves(buttons, next(free) if moves_buzzer else None)
+    # The suggested line replaces all of `BUTTONS`, so it is offered only if every button and pin is known.
+    if to_move and knows_all_buttons and NO_PIN not in board.buttons.values():
+        buttons = {name: next(free) if name in to_move else pin for name, pin in board.buttons.items()}
+    return Suggestion(buttons, next(free) if moves_buzzer else None)

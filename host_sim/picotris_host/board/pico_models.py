@@ -1,27 +1,27 @@
-"""The Raspberry Pi boards that a board file's `MCU` can name. They all have the same header."""
+"""The Raspberry Pi boards that a board file's `MCU` can name. They all have the same 40 pins."""
 
 from typing import NamedTuple
 
 
-class Pico(NamedTuple):
+class PicoModel(NamedTuple):
     title: str
     chip: str
 
 
-PICOS = {
-    "pico": Pico("Pico", "RP2040"),
-    "pico_w": Pico("Pico W", "RP2040"),
-    "pico2": Pico("Pico 2", "RP2350"),
-    "pico2_w": Pico("Pico 2 W", "RP2350"),
+PICO_MODELS = {
+    "pico": PicoModel("Pico", "RP2040"),
+    "pico_w": PicoModel("Pico W", "RP2040"),
+    "pico2": PicoModel("Pico 2", "RP2350"),
+    "pico2_w": PicoModel("Pico 2 W", "RP2350"),
 }
 
 
 def chip_of(mcu: str) -> str | None:
-    """None for `other`, which may have either."""
-    return PICOS[mcu].chip if mcu in PICOS else None
+    """Return the chip on this board, RP2040 or RP2350. For the board `other` it is unknown, so None."""
+    return PICO_MODELS[mcu].chip if mcu in PICO_MODELS else None
 
 
-# From pin 1: down the left side with the USB socket at the top, then up the right.
+# The names of pins 1 to 40. With the USB socket at the top, they run down the left side and up the right.
 HEADER_PINS = (
     "GP0", "GP1", "GND", "GP2", "GP3", "GP4", "GP5", "GND", "GP6", "GP7",
     "GP8", "GP9", "GND", "GP10", "GP11", "GP12", "GP13", "GND", "GP14", "GP15",

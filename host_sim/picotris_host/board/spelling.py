@@ -1,4 +1,4 @@
-"""From what a person typed in a board file to what the firmware calls it."""
+"""Corrects the spelling in a board file to the firmware's: "FC-16" becomes "fc16", and "GP17" becomes 17."""
 
 import difflib
 import functools
@@ -20,29 +20,35 @@ _WORDS: dict[str, tuple[str, ...]] = {
     "BUZZER_KIND": config.BUZZER_KINDS,
 }
 _SYNONYMS = {"ground": "gnd", "33v": "3v3", "ws2812b": "ws2812", "neopixel": "ws2812"}
-# What other projects call these, which no likeness of spelling would find.
-_MEANT = {"piezo": "buzzer", "board": "mcu", "up": "rotate", "pause": "start", "uart": "link"}
+# Other projects use these names for our keys and buttons. They look too different to be found as typos.
+_NAMES_ELSEWHERE = {"piezo": "buzzer", "board": "mcu", "up": "rotate", "pause": "start", "uart": "link"}
 
 
 def exact_name(typed: str, names: Collection[str]) -> str | None:
-    return {_squashed(name): name for name in names}.get(_squashed(typed))
+    """Return the one of `names` that was typed, ignoring case, spaces and punctuation, or None."""
+    return {_simplified(name): name for name in names}.get(_simplified(typed))
 
 
-def nearest_name(typed: str, names: Collection[str], likeness: float = 0) -> str | None:
-    """None if no name has that `likeness`, which runs from 0 to 1."""
-    spellings = {_squashed(name): name for name in names}
-    word = _squashed(typed)
-    matches = difflib.get_close_matches(_MEANT.get(word, word), spellings, n=1, cutoff=likeness)
+def nearest_name(typed: str, names: Collection[str], min_similarity: float = 0) -> str | None:
+    """Return the one of `names` that is most like what was typed, or None if none is similar enough.
+
+    `min_similarity` runs from 0, which accepts any name, to 1, which accepts only the same spelling.
+    """
+    spellings = {_simplified(name): name for name in names}
+    word = _simplified(typed)
+    matches = difflib.get_close_matches(
+        _NAMES_ELSEWHERE.get(word, word), spellings, n=1, cutoff=min_similarity
+    )
     return spellings[matches[0]] if matches else None
 
 
 def pin_name(typed: str) -> str:
-    """A key within `JOYSTICK` or `LINK`, as the firmware spells it. A stick's own labels are VRx and VRy."""
+    """Correct a name inside `JOYSTICK` or `LINK`: TX becomes tx, and a stick's label VRx becomes x."""
     return re.sub(r"\s|\+|vr", "", typed.lower())
 
 
 def tidy_value(name: str, value: object) -> object:
-    """The value as the firmware spells it. What is not understood is left for `Board` to refuse."""
+    """Correct the spelling of a value. An unknown value is returned unchanged, and `Board` refuses it."""
     if isinstance(value, list):
         return {entry.name: entry.value for entry in value}
     if isinstance(value, float) and value.is_integer():
@@ -57,11 +63,11 @@ def tidy_value(name: str, value: object) -> object:
         # two bytes that are also valid UTF-8, so they arrive here as U+05E0.
         return re.sub(r"\s*[x*\u00d7\u05e0]\s*", "x", text)
     if name in _WORDS:
-        return exact_name(text, _WORDS[name]) or _SYNONYMS.get(_squashed(text), value)
+        return exact_name(text, _WORDS[name]) or _SYNONYMS.get(_simplified(text), value)
     number = re.fullmatch(r"(?:gp(?:io)?[ _-]?)?([0-9]+)", text)
     return int(number[1]) if number else value
 
 
 @functools.lru_cache
-def _squashed(word: str) -> str:
+def _simplified(word: str) -> str:
     return re.sub(r"[\s_.,-]", "", word.lower())

@@ -1,4 +1,4 @@
-"""A board file's bytes, read as plain assignments. Nothing in the file is ever executed."""
+"""Reads the bytes of a board file as a list of `KEY = value` entries. Nothing in the file is executed."""
 
 import ast
 import contextlib
@@ -14,7 +14,8 @@ from dataclasses import dataclass
 from picotris_host.common.errors import UserError
 
 MAX_BYTES = 64 * 1024
-# Three times what a board file needs, and far below what would exhaust Python's parser.
+# These limits are about three times what a board file needs. They keep a huge or deeply nested
+# file from overwhelming Python's parser.
 _MAX_STATEMENTS = 60
 _MAX_TOKENS = 300
 _MAX_TOKEN_CHARS = 200
@@ -25,15 +26,17 @@ _WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for by
 
 _EXAMPLE = 'write one KEY = value a line, such as SIZE = "8x32", and begin a comment with #'
 _PINS_EXAMPLE = 'write pins as {"left": 2, "right": 3}, with a colon after each name and commas between them'
-# What word processors and web pages put in place of quotes, hyphens and spaces.
-_PLAIN = str.maketrans(
+# Word processors and web pages put in curly quotes, dashes, special spaces and invisible characters.
+# This table turns them back into plain ASCII, or removes them.
+_PLAIN_PUNCTUATION = str.maketrans(
     dict.fromkeys("\u201c\u201d\u201e", '"')
     | dict.fromkeys("\u2018\u2019", "'")
     | dict.fromkeys("\u2010\u2011\u2013", "-")
     | dict.fromkeys("\u00a0\u202f\u3000", " ")
     | dict.fromkeys("\ufeff\u200b\x1a", "")
 )
-# Python's parser stops at its first error, so it is given one statement at a time.
+# This pattern cuts the text into statements. Python's parser stops at its first error, so it is given
+# one statement at a time, and every mistake in the file can be reported.
 _STATEMENT = re.compile(
     r"""(?:
         \#.*                                        # a comment, whatever it holds
@@ -49,14 +52,17 @@ _STATEMENT = re.compile(
 
 @dataclass(frozen=True)
 class Unreadable:
-    """The value of a statement that is no plain assignment. `problem` gives the cause and the cure."""
+    """Stands in for the value of a statement that cannot be read. `problem` says why, and how to fix it."""
 
     problem: str
 
 
 @dataclass(frozen=True)
 class Entry:
-    """An assignment, or one item of a dict. The value of a dict is a list of entries."""
+    """A name, its value and its line number, from an assignment or from one item of a dict.
+
+    For `LINK = {"tx": 0, "rx": 1}`, the name is `LINK` and the value is a list of two more entries.
+    """
 
     line: int
     name: str
@@ -64,33 +70,35 @@ class Entry:
 
 
 def read_entries(data: bytes, source: str) -> list[Entry]:
+    """Return an entry for each statement in the file. `source` is the file's name, for error messages."""
     if len(data) > MAX_BYTES:
         raise UserError(f"{source} is over 64 kB, so it is no board file; `picotris boards` lists examples")
     try:
         text = data.decode(json.detect_encoding(data), "surrogateescape")
-    except UnicodeDecodeError as error:  # UTF-16 or UTF-32 that is damaged, or no text at all
+    except UnicodeDecodeError as error:  # the file is damaged UTF-16 or UTF-32, or is not text at all
         raise _not_text(source, data.count(b"\n", 0, error.start) + 1) from None
-    text = text.translate(_WINDOWS_1252).translate(_PLAIN)
-    # Indentation means nothing among plain assignments, and pasted text often has some.
+    text = text.translate(_WINDOWS_1252).translate(_PLAIN_PUNCTUATION)
+    # Pasted text is often indented, which Python's parser would refuse, so every line is stripped.
     text = "\n".join(line.strip() for line in re.split(r"\r?\r?\n|\r", text))
     if "\0" in text:
         raise _not_text(source, text.count("\n", 0, text.index("\0")) + 1)
     entries = (
         entry
         for found in _STATEMENT.finditer(text)
-        for entry in _entries(found[0], text.count("\n", 0, found.start()))
+        for entry in _entries_in(found[0], text.count("\n", 0, found.start()))
     )
-    return list(itertools.islice(entries, _MAX_STATEMENTS))  # more than there are keys
+    # There are fewer keys than this limit, so a file that is cut off here has mistakes to report anyway.
+    return list(itertools.islice(entries, _MAX_STATEMENTS))
 
 
 def _not_text(source: str, line: int) -> UserError:
     return UserError(f"{source}, line {line}: this is not text; save the board file as plain text")
 
 
-def _entries(code: str, lines_above: int) -> Iterator[Entry]:
+def _entries_in(code: str, lines_above: int) -> Iterator[Entry]:
     try:
         for statement in _parse(code, lines_above).body:
-            yield _entry(statement)
+            yield _entry_of(statement)
     except SyntaxError as error:
         first_word = re.search(r"^\w+", code, re.MULTILINE)
         yield Entry(
@@ -103,25 +111,25 @@ def _parse(code: str, lines_above: int) -> ast.Module:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             if len(code) > _MAX_TOKEN_CHARS:
-                _refuse_excess(code, lines_above)
+                _refuse_if_too_long(code, lines_above)
             return ast.parse("\n" * lines_above + code)
     except SyntaxError as error:
-        cause = re.split(r"\. |; ", error.msg)[0]  # the rest is advice for a Python program
+        cause = re.split(r"\. |; ", error.msg)[0]  # the rest of Python's message is for programmers
         raise _mistake(error.lineno, f"{cause}; {_PINS_EXAMPLE if '{' in code else _EXAMPLE}") from None
     except (MemoryError, RecursionError):
         raise _mistake(None, f"this is nested too deeply; {_EXAMPLE}") from None
 
 
-def _refuse_excess(code: str, lines_above: int) -> None:
+def _refuse_if_too_long(code: str, lines_above: int) -> None:
     tokens = tokenize.generate_tokens(io.StringIO(code).readline)
     words = (token for token in tokens if token.type != tokenize.COMMENT and token.string.strip())
-    with contextlib.suppress(tokenize.TokenError):  # the parser words these better
+    with contextlib.suppress(tokenize.TokenError):  # `ast.parse` gives a better message for this error
         for count, token in enumerate(words):
             if count > _MAX_TOKENS or len(token.string) > _MAX_TOKEN_CHARS:
                 raise _mistake(lines_above + token.start[0], "this is too long or nested too deeply")
 
 
-def _entry(statement: ast.stmt) -> Entry:
+def _entry_of(statement: ast.stmt) -> Entry:
     match statement:
         case ast.Assign(value=ast.Tuple(elts=[value])):  # the line ends in a comma
             statement.value = value
@@ -143,9 +151,9 @@ def _literal(node: ast.expr | ast.stmt) -> object:
             return value
         case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int(number))):
             return -number
-        case ast.Name(id=word):  # typed without its quotes
+        case ast.Name(id=word):  # a word that was typed without quotes, such as fc16
             return word
-        case ast.UnaryOp(op=ast.USub(), operand=ast.Name(id=word)):  # a reversed axis, likewise
+        case ast.UnaryOp(op=ast.USub(), operand=ast.Name(id=word)):  # a reversed axis without quotes: -x
             return f"-{word}"
     raise _mistake(
         node.lineno,

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from picotris.config import Board
-from picotris_host.board.pico_models import PICOS, chip_of
+from picotris_host.board.pico_models import PICO_MODELS, chip_of
 from picotris_host.bundle.download import OFFICIAL, official_micropython
 from picotris_host.bundle.image import DOWNLOADS, Image, read_image
 from picotris_host.common.errors import UserError
@@ -33,8 +33,8 @@ def choose_target(board: Board, micropython: Path | None, drive_chip: str | None
             f"{image.path} is for an {image.chip}, not an {chip}; "
             f"use the image from {_download_pages(mcu, chip)}{or_else}"
         )
-    image_mcu = image.board if image.board in PICOS else "other"
-    if mcu in PICOS and image.board not in (None, mcu):
+    image_mcu = image.board if image.board in PICO_MODELS else "other"
+    if mcu in PICO_MODELS and image.board not in (None, mcu):
         raise UserError(
             f"{image.path} is for {_a_board(image_mcu)}, not {_a_board(mcu)}; use the image from "
             f'{_download_pages(mcu, chip)}, or set MCU = "{image_mcu}" in the board file'
@@ -54,13 +54,13 @@ def _official(mcu: str | None, chip: str | None) -> Path:
 
 
 def _a_board(mcu: str) -> str:
-    return f"a {PICOS[mcu].title}" if mcu in PICOS else "another board"
+    return f"a {PICO_MODELS[mcu].title}" if mcu in PICO_MODELS else "another board"
 
 
 def _mcus_with(chip: str) -> str:
-    return ", ".join(f'"{mcu}"' for mcu in PICOS if chip_of(mcu) == chip) + ' or "other"'
+    return ", ".join(f'"{mcu}"' for mcu in PICO_MODELS if chip_of(mcu) == chip) + ' or "other"'
 
 
 def _download_pages(mcu: str | None, chip: str | None) -> str:
-    mcus = [each for each in PICOS if each == mcu or (mcu is None and chip_of(each) == chip)]
+    mcus = [each for each in PICO_MODELS if each == mcu or (mcu is None and chip_of(each) == chip)]
     return " or ".join(f"{DOWNLOADS}RPI_{each.upper()}/" for each in mcus) or DOWNLOADS

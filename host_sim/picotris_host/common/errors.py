@@ -1,5 +1,5 @@
-"""The one exception that the command line turns into a message."""
+"""The exception that the `picotris` command prints as a short message, without a traceback."""
 
 
 class UserError(Exception):
-    """A failure that the user can mend. Its text gives the cause and the cure."""
+    """A failure that the user can fix. Its text says what went wrong and what to do about it."""

@@ -1,4 +1,4 @@
-"""Writing results on the host, so that a failure leaves no half of one."""
+"""Writes output files so that a failure never leaves half a file, and no file of the user's is lost."""
 
 import contextlib
 import itertools
@@ -10,9 +10,10 @@ from picotris_host.common.errors import UserError
 
 
 def write_whole(path: Path, content: bytes) -> None:
+    """Write to a temporary file and then rename it, so that `path` gets all of `content` or none of it."""
     if path.exists() and not path.is_file():
         raise UserError(f"cannot write {path}: it is a folder or a device; give the name of a file")
-    target = Path(os.path.realpath(path))  # through a link, not over it
+    target = Path(os.path.realpath(path))  # for a symbolic link, replace the file that it points to
     partial = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -25,20 +26,25 @@ def write_whole(path: Path, content: bytes) -> None:
             partial.unlink()
 
 
-def write_result(path: Path, content: bytes, start: bytes) -> None:
-    """Over an earlier result, which begins with `start`. Any other file is kept under another name."""
-    if path.is_file() and path.stat().st_size and not _begins_with(path, start):
+def write_result(path: Path, content: bytes, signature: bytes) -> None:
+    """Write a command's output file, such as a GIF.
+
+    Every file of this kind begins with the bytes `signature`. If `path` already holds such a file, it is
+    overwritten. Any other file there is first renamed, so that it is not lost.
+    """
+    if path.is_file() and path.stat().st_size and not _begins_with(path, signature):
         keep_aside(path)
     write_whole(path, content)
 
 
 def keep_aside(path: Path) -> None:
+    """Rename the file to NAME.old1, or to the next free number, and tell the user."""
     target = path.resolve()
     names = (target.with_name(f"{target.name}.old{number}") for number in itertools.count(1))
     kept = target.rename(next(name for name in names if not os.path.lexists(name)))
     print(f"picotris: {path} was not as picotris writes it, and is kept as {kept}", file=sys.stderr)
 
 
-def _begins_with(path: Path, start: bytes) -> bool:
+def _begins_with(path: Path, signature: bytes) -> bool:
     with path.open("rb") as file:
-        return file.read(len(start)) == start
+        return file.read(len(signature)) == signature

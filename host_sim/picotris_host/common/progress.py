@@ -1,4 +1,4 @@
-"""Progress of a long run, on standard error when that is a terminal."""
+"""Shows a progress bar on standard error during a long job, if standard error is a terminal."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -10,7 +10,7 @@ from rich.progress import Progress
 
 @contextmanager
 def progress(title: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Yields the function to call with how much of `total` is done."""
+    """Yield a function that moves the bar. Call it with the amount done so far, from 0 to `total`."""
     if not sys.stderr.isatty():
         yield lambda _done: None
         return

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from picotris_host.board.pico_models import HEADER_PINS, PICOS
+from picotris_host.board.pico_models import HEADER_PINS, PICO_MODELS
 
 PINS_A_SIDE = 20
 # On every header below, these stand in the same places.
@@ -31,5 +31,5 @@ class Header:
         return self.names.index("AGND") + 1 if "AGND" in self.names else RIGHT_GND
 
 
-HEADERS = {mcu: Header(pico.title, HEADER_PINS, physical=True) for mcu, pico in PICOS.items()}
+HEADERS = {mcu: Header(pico.title, HEADER_PINS, physical=True) for mcu, pico in PICO_MODELS.items()}
 HEADERS["other"] = Header("Board", _ANY_BOARD_PINS, physical=False)

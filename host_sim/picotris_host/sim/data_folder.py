@@ -9,7 +9,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from picotris.storage.crash_log import CRASH_FILE
-from picotris_host.sim.stored_files import flaw_in, is_copy
+from picotris_host.sim.stored_files import flaw_in, is_faulty_copy
 from picotris_host.sim.wired_as import WiredAs
 
 
@@ -42,7 +42,7 @@ def warn_unless_writable(folder: Path) -> None:
 def _mishaps(folder: Path) -> set[tuple[Path, int]]:
     """The crash log and the files that were set aside, with the time of their last change."""
     try:
-        paths = [path for path in folder.iterdir() if path.name == CRASH_FILE or is_copy(path.name)]
+        paths = [path for path in folder.iterdir() if path.name == CRASH_FILE or is_faulty_copy(path.name)]
         return {(path, path.stat().st_mtime_ns) for path in paths}
     except OSError:
         return set()

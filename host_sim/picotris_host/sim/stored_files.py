@@ -1,4 +1,4 @@
-"""Settings and records, read on the host as the firmware reads them."""
+"""Reads the settings and records files on the computer, with the firmware's own code."""
 
 from functools import partial
 from typing import Any
@@ -10,25 +10,29 @@ from picotris.storage.settings import SETTINGS_FILE, sift_settings
 from picotris_host.common.errors import UserError
 from picotris_host.common.text import printable
 
-_SIEVES = {SETTINGS_FILE: sift_settings, RECORDS_FILE: sift_records}
+# For each file, the function that keeps its valid values and drops the others.
+_FILTERS = {SETTINGS_FILE: sift_settings, RECORDS_FILE: sift_records}
 
 
 def read_stored(name: str, data: bytes) -> tuple[dict[str, Any], list[str]]:
-    """The usable content, and the keys that were dropped. `name` may be that of a copy that was set aside."""
+    """Return what the firmware can use of a file, and the keys that it would drop as unusable.
+
+    `name` is `settings.json` or `records.json`, or the name of a copy such as `records.json.bad1`.
+    """
     try:
-        return parse(data, partial(_SIEVES[name.partition(".bad")[0]], edition=CURRENT))
+        return parse(data, partial(_FILTERS[name.partition(".bad")[0]], edition=CURRENT))
     except NewerFormatError:
         raise UserError(f"{name} is from a later release of Picotris") from None
 
 
-def is_copy(name: str) -> bool:
-    """Whether this is a flawed file that the firmware set aside, such as `records.json.bad1`."""
+def is_faulty_copy(name: str) -> bool:
+    """Tell whether this names a copy that the firmware kept of a faulty file: `records.json.bad1`."""
     original, _, number = name.partition(".bad")
-    return original in _SIEVES and number.isdecimal()
+    return original in _FILTERS and number.isdecimal()
 
 
 def flaw_in(name: str, data: bytes) -> str | None:
-    """What is wrong with a file, in words that can follow its name."""
+    """Say what is wrong with a file in words that can follow its name, such as "is damaged", or None."""
     dropped = read_stored(name, data)[1]
     flaws = ["is damaged"] if WHOLE_FILE in dropped else []
     if keys := ", ".join(printable(key[:40]) for key in dropped if key != WHOLE_FILE):
