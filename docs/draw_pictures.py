@@ -8,7 +8,7 @@ from pathlib import Path
 from draw_screens import draw_sheet
 from PIL import Image, ImageDraw, ImageFont
 
-from picotris.config import SIZES, Board
+from picotris.config import SIZES, check_board
 from picotris_host.sim.chips import DISPLAY_TEST
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.panel import Panel
@@ -17,8 +17,8 @@ from picotris_host.sim.simulator import Simulator
 from picotris_host.sim.wired_as import wired_as
 
 _FOLDER = Path(__file__).parent / "img"
-_SQUARE = Board({"SIZE": "16x16"})
-_COLOR = Board({"SIZE": "16x16", "PANEL": "ws2812"})
+_SQUARE = check_board({"SIZE": "16x16"})
+_COLOR = check_board({"SIZE": "16x16", "PANEL": "ws2812"})
 _MARGIN = 14
 _CAPTION_HEIGHT = 26
 
@@ -39,7 +39,7 @@ def _save(name: str, pictures: Mapping[str, str | Image.Image], in_color: bool =
 
 
 def _wired_as(**values: object) -> Panel:
-    return Panel.of(Board({"SIZE": "16x16", **values}))
+    return Panel.of(check_board({"SIZE": "16x16", **values}))
 
 
 def _draw_faults(scratch: Path) -> None:
@@ -51,9 +51,12 @@ def _draw_faults(scratch: Path) -> None:
     }
     _save(
         "wrong_wiring.png",
-        {name: Simulator(_SQUARE, scratch, panel=p).picture() for name, p in panels.items()},
+        {
+            name: Simulator(_SQUARE, scratch, panel=p, edition="latest").picture()
+            for name, p in panels.items()
+        },
     )
-    simulator = Simulator(_SQUARE, scratch)
+    simulator = Simulator(_SQUARE, scratch, edition="latest")
     simulator.chain.scramble(random.Random(2))
     noise = simulator.picture()
     for registers in simulator.chain.registers:
@@ -62,10 +65,12 @@ def _draw_faults(scratch: Path) -> None:
 
 
 def _draw_setup(scratch: Path) -> None:
-    simulator = Simulator(_SQUARE, scratch, panel=_wired_as(MODULE="generic"), held=("rotate",))
+    simulator = Simulator(
+        _SQUARE, scratch, panel=_wired_as(MODULE="generic"), held=("rotate",), edition="latest"
+    )
     simulator.release("rotate")
     pictures = {"1. not yet right": simulator.picture()}
-    upright = Simulator(_SQUARE, scratch, held=("rotate",)).picture()
+    upright = Simulator(_SQUARE, scratch, held=("rotate",), edition="latest").picture()
     while simulator.picture() != upright:
         simulator.tap("right")
     pictures["1. right"] = simulator.picture()
@@ -77,7 +82,7 @@ def _draw_setup(scratch: Path) -> None:
 
 
 def _draw_signs(scratch: Path) -> None:
-    simulator = Simulator(_SQUARE, scratch / "missing" / "deeper", recovers=True)
+    simulator = Simulator(_SQUARE, scratch / "missing" / "deeper", recovers=True, edition="latest")
     simulator.tap("rotate", "rotate", "drop", "start", "left", "rotate")
     cannot_save = simulator.picture()
     simulator.runtime._recover(RuntimeError(), 0)
@@ -88,7 +93,7 @@ def _draw_signs(scratch: Path) -> None:
 def _draw_games(scratch: Path) -> None:
     pictures = {}
     for size in SIZES:
-        simulator = Simulator(Board({"SIZE": size}), scratch, seed=4)
+        simulator = Simulator(check_board({"SIZE": size}), scratch, seed=4, edition="latest")
         simulator.advance(23_900)
         pictures[size] = simulator.picture()
     _save("boards.png", pictures)
@@ -99,7 +104,7 @@ def _in_color(simulator: Simulator) -> Image.Image:
 
 
 def _draw_colors(scratch: Path) -> None:
-    simulator = Simulator(_COLOR, scratch, seed=4)
+    simulator = Simulator(_COLOR, scratch, seed=4, edition="latest")
     pictures = {"welcome": _in_color(simulator)}
     while not (simulator.game and simulator.game.pieces == 8 and simulator.game.in_play):
         simulator.advance(10)
@@ -111,7 +116,9 @@ def _draw_colors(scratch: Path) -> None:
 
 
 def _draw_color_setup(scratch: Path) -> None:
-    simulator = Simulator(_COLOR, scratch, panel=wired_as("straight", _COLOR).panel, held=("rotate",))
+    simulator = Simulator(
+        _COLOR, scratch, panel=wired_as("straight", _COLOR).panel, held=("rotate",), edition="latest"
+    )
     simulator.release("rotate")
     pictures = {"1. not yet solid": _in_color(simulator)}
     for caption, button in (("1. solid", "right"), ("2. upright", "rotate"), ("3. red and green", "rotate")):

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from picotris.config import Board
+from picotris.board import Board
+from picotris.config import check_board
 from picotris.edition import CURRENT
-from picotris.engine.versus import DRAWN, LOST, WON
-from picotris.rounds.versus import GARBAGE, HEIGHT, OUTCOME
+from picotris.versus.game import DRAWN, LOST, WON
+from picotris.versus.round import GARBAGE, HEIGHT, OUTCOME
 from picotris_host.sim.pictures import picture_image
 from picotris_host.sim.planned_play import follow_plan
 from picotris_host.sim.simulator import Simulator
@@ -25,7 +26,7 @@ def _screens(board: Board, folder: Path) -> Iterator[tuple[str, Simulator]]:
     well = "x".join(map(str, board.layout.well))
     records = {f"marathon {well}": [208_420, 294], f"sprint {well}": [35_600, 754_210]}
     (folder / "records.json").write_text(json.dumps({"version": 1, "records": records}))
-    simulator = Simulator(board, folder, seed=4)
+    simulator = Simulator(board, folder, seed=4, edition="latest")
 
     def pages(captions: list[str], wait_ms: int = 0) -> Iterator[tuple[str, Simulator]]:
         for caption in captions:
@@ -63,7 +64,7 @@ def _screens(board: Board, folder: Path) -> Iterator[tuple[str, Simulator]]:
     yield "play", simulator
     simulator.tap("start")
     yield from pages([item.name for item in CURRENT.pause_menu], _AT_REST_MS)
-    paused = Simulator(board, folder)
+    paused = Simulator(board, folder, edition="latest")
     paused.tap("rotate")
     yield "continue", paused
     simulator.tap("left", "rotate")
@@ -93,7 +94,7 @@ def _screens(board: Board, folder: Path) -> Iterator[tuple[str, Simulator]]:
 
 def _pictures(size: str) -> list[tuple[str, Image.Image]]:
     with tempfile.TemporaryDirectory() as folder:
-        screens = _screens(Board({"SIZE": size}), Path(folder))
+        screens = _screens(check_board({"SIZE": size}), Path(folder))
         return [(caption, picture_image(simulator.picture())) for caption, simulator in screens]
 
 

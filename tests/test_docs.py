@@ -73,6 +73,26 @@ print(simulator.game.mode.name, simulator.game.lines // 4 * 4, simulator.round.p
 """
 
 
+START_THE_ADDED_MODE = """
+import sys
+from picotris_host.board_file import load_board
+from picotris_host.sim.simulator import Simulator
+
+simulator = Simulator(load_board("pico_8x32"), sys.argv[1])
+simulator.start("dash")
+simulator.tap("drop", "start", "left", "rotate")
+print(simulator.game.mode.name, simulator.screen)
+simulator = Simulator(load_board("pico_8x32"), sys.argv[1])
+simulator.tap("rotate", "left", "rotate")
+print(simulator.screen)
+"""
+
+
+def test_without_an_edition_the_menus_stay_as_released_and_start_takes_the_added_mode(run_grown, tmp_path):
+    assert run_grown("-c", START_THE_ADDED_MODE, tmp_path).splitlines() == ["dash result", "versus"]
+    assert list(tmp_path.glob("*.bad*")) == []
+
+
 def test_a_mode_and_a_screen_take_one_registration_each(run_grown, tmp_path):
     assert run_grown("-c", TRY_THE_ADDITIONS, tmp_path).splitlines() == ["about True", "about", "dash 20 1"]
 

@@ -1,53 +1,43 @@
-"""Imports point one way, and only the `pico` modules touch the machine."""
+"""Imports point one way, so that no circle can form between folders, and only `pico/` touches the machine."""
 
 import ast
 import importlib.util
+import re
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
-PACKAGE = Path(__file__).parents[1] / "firmware" / "picotris"
-MODULES = sorted(PACKAGE.rglob("*.py"))
-BASICS = {"compat", "heap", "config", "layouts", "tile_map", "inks", "led_map", "__version__"}
-MAY_IMPORT = {
-    "engine": {"compat"},
-    "drivers": BASICS,
-    "link": {"compat"},
-    "storage": BASICS | {"engine", "game_round", "errno", "json", "os"},
-    "game_round": BASICS | {"engine"},
-    "autoplay": BASICS | {"engine", "game_round"},
-    "rounds": BASICS | {"engine", "game_round"},
-    "ui": BASICS | {"engine", "game_round", "autoplay", "link", "rounds"},
-    "edition": BASICS | {"engine", "rounds", "ui"},
-    "app": BASICS | {"engine", "ui"},
-    "runtime": BASICS | {"app", "edition", "drivers", "engine", "storage", "ui"},
-    "pico": {
-        "compat",
-        "heap",
-        "pico_parts",
-        "runtime",
-        "drivers",
-        "engine",
-        "storage",
-        "machine",
-        "time",
-        "gc",
-        "os",
-        "select",
-        "sys",
-    },
-    "pico_parts": BASICS | {"pico_leds", "drivers", "link", "machine", "time"},
-    "config": {"compat", "engine", "layouts", "led_map"},
-    "led_map": {"compat", "inks"},
-    "pico_leds": {"compat", "machine", "rp2", "time"},
-    "compat": {"io", "sys"},
+ROOT = Path(__file__).parents[1]
+FIRMWARE = ROOT / "firmware" / "picotris"
+# From the bottom up. Each may import only what stands on an earlier line.
+FIRMWARE_LAYERS = (
+    {"__init__", "compat", "heap", "board"},
+    {"engine", "drivers"},
+    {"game"},
+    {"menus"},
+    {"storage"},
+    {"ui"},
+    {"bot", "color"},
+    {"versus"},
+    {"config", "edition"},
+    {"runtime"},
+    {"pico"},
+)
+# What each may take from Python's library, besides names for the type checker.
+LIBRARY = {
+    "compat": {"io", "sys", "traceback"},
     "heap": {"sys"},
+    "storage": {"errno", "json", "os"},
+    "pico": {"gc", "machine", "os", "rp2", "select", "sys", "time"},
 }
 
-HOST = Path(__file__).parents[1] / "host_sim" / "picotris_host"
+HOST = ROOT / "host_sim" / "picotris_host"
 # From the bottom up. Each may import only what stands on an earlier line, so no circle can form.
 HOST_LAYERS = (
-    {"common"},
+    {"common", "editions"},
     {"board"},
     {"board_file"},
     {"sim", "bundle"},
@@ -59,22 +49,51 @@ HOST_LAYERS = (
 )
 
 
-def run_time_imports(node):
-    if isinstance(node, ast.Import):
-        yield from (alias.name for alias in node.names)
-    elif isinstance(node, ast.ImportFrom):
-        yield from (f"{node.module}.{alias.name}" for alias in node.names)
-    elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
-        for child in ast.iter_child_nodes(node):
-            yield from run_time_imports(child)
+def imported_names(source, package):
+    """Every import counts: a relative one, one under `TYPE_CHECKING` or in a function, and a path to load."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Constant) and re.fullmatch(r"picotris(\.\w+)+", str(node.value)):
+            yield node.value
 
 
-@pytest.mark.parametrize("path", MODULES, ids=lambda path: path.relative_to(PACKAGE).as_posix())
-def test_a_module_imports_only_from_its_own_layer_and_those_below(path):
-    layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-    imports = run_time_imports(ast.parse(path.read_text()))
-    used = {name.removeprefix("picotris.").split(".")[0] for name in imports}
-    assert used - {layer} <= MAY_IMPORT.get(layer, {"compat"})
+@pytest.mark.parametrize(
+    "path", sorted(FIRMWARE.rglob("*.py")), ids=lambda path: path.relative_to(FIRMWARE).as_posix()
+)
+def test_a_firmware_module_imports_only_from_its_own_folder_and_those_below(path):
+    parts = path.relative_to(FIRMWARE.parent).with_suffix("").parts
+    own = parts[1]
+    levels = [level for level, layer in enumerate(FIRMWARE_LAYERS) if own in layer]
+    assert levels, f"add {own} to FIRMWARE_LAYERS, above all that it imports"
+    names = [name.split(".") for name in imported_names(path.read_text(), ".".join(parts[:-1]))]
+    used = {name[1] for name in names if name[0] == "picotris"} - {own, "__version__"}
+    assert used <= set().union(*FIRMWARE_LAYERS[: levels[0]])
+    library = {name[0] for name in names} - {"picotris", "typing", "collections"}
+    assert library <= LIBRARY.get(own, set())
+
+
+WITHOUT_VERSUS = """
+import sys
+from tests.kit import scripted_game
+game = scripted_game.ScriptedGame({}, 1, sys.argv[1])
+for index, buttons in enumerate((4, 0, 1, 0, 4, 0, 16, 0, 128, 0)):  # the last mode, a drop and a pause
+    game.change(100 * index, buttons)
+print(game.round.spec.mode.name, game.round.game.pieces, game.runtime.app.screen.name)
+"""
+
+
+def test_without_the_folder_of_versus_and_its_one_line_the_rest_still_runs(tmp_path):
+    copy = shutil.copytree(FIRMWARE, tmp_path / "picotris", ignore=shutil.ignore_patterns("versus"))
+    lines = (copy / "edition.py").read_text().splitlines(keepends=True)
+    [line] = [line for line in lines if "versus" in line.lower()]
+    (copy / "edition.py").write_text("".join(each for each in lines if each != line))
+    shutil.copytree(ROOT / "tests" / "kit", tmp_path / "tests" / "kit")
+    command = [sys.executable, "-c", WITHOUT_VERSUS, tmp_path / "data"]
+    assert subprocess.check_output(command, cwd=tmp_path, text=True).split() == ["dig", "1", "pause"]
 
 
 def host_part(module):
@@ -84,15 +103,7 @@ def host_part(module):
 
 
 def host_parts_imported(source, package):
-    """Every import counts, also a relative one, and one under `TYPE_CHECKING` or inside a function."""
-    names = []
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
-            names += [f"{module}.{alias.name}" for alias in node.names]
-    return {host_part(name) for name in names if name.startswith("picotris_host.")}
+    return {host_part(name) for name in imported_names(source, package) if name.startswith("picotris_host.")}
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def test_the_rule_for_indices_knows_the_spellings_that_go_wrong(statement, spoil
 
 
 def test_the_session_that_each_micropython_plays_enters_every_viper_function(tmp_path):
-    """But for those of `pico.py`, which need the chip, and which every press of a GPIO enters."""
+    """But for those of `pico/`, which need the chip, and which every press of a GPIO enters."""
     script = f"""
 import sys
 entered = set()
@@ -102,6 +102,6 @@ print(entered)
     # In a process of its own, since some run only when their module is loaded.
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parents[1], text=True)
     entered = {(Path(file).name, name) for file, name in ast.literal_eval(printed)}
-    wanted = {(path.name, name) for path, name in FUNCTIONS if path.name != "pico.py"}
+    wanted = {(path.name, name) for path, name in FUNCTIONS if path.parent.name != "pico"}
     assert wanted
     assert wanted - entered == set(), "add it to tests/kit/viper_session.py"

@@ -1,7 +1,8 @@
-"""The few names that let one source run on MicroPython and on CPython, and `bind`, which speeds it up.
+"""The few names that let the same source run on MicroPython and on a computer's Python.
 
-MicroPython's compiler matches `const`, `micropython.viper`, `.native` and the pointer casts by their
-spelling, so on the device the stand-ins here are imported but never called.
+MicroPython's compiler knows `const`, `micropython.viper`, `micropython.native` and the pointer casts by
+their spelling. So on a Pico the stand-ins here are imported, but never called. A viper function is compiled
+to machine code that works on plain integers and pointers, which makes it many times faster.
 """
 
 import io
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
 
+    Value = TypeVar("Value")
     Function = TypeVar("Function", bound=Callable[..., object])
 
     # In viper, `ptr8` is both a parameter's type and a cast.
@@ -23,19 +25,20 @@ else:
 
 
 def ptr16(buffer: bytearray) -> memoryview:
-    """Write a store as `rows[y + 0] = ...`, never with a bare name for its index.
+    """The buffer as 16-bit numbers. Write a store as `rows[y + 0] = ...`, never as `rows[y] = ...`.
 
-    MicroPython 1.26 and 1.27 scale that index in its register, which may be where the name lives.
+    MicroPython 1.26 and 1.27 have a bug that can double `y` itself when it is used as a bare index.
     """
     return memoryview(buffer).cast("H")
 
 
 def ptr32(buffer: bytearray) -> memoryview:
-    """Its stores need the same care."""
+    """The buffer as 32-bit numbers. As with `ptr16`, write a store's index as `y + 0`."""
     return memoryview(buffer).cast("I")
 
 
-def const(value: int) -> int:
+def const(value: "Value") -> "Value":
+    """On a Pico, a constant whose name begins with `_` is built into the code, and its name takes no RAM."""
     return value
 
 
@@ -46,15 +49,19 @@ class micropython:  # noqa: N801
 
     @staticmethod
     def native(function: "Function") -> "Function":
-        """For a function with over 11 words of locals and stack. As bytecode, each call would allocate."""
+        """For a function with many locals that runs in a game.
+
+        As bytecode, one that needs over 11 words borrows them from the heap at each call, which is slow.
+        """
         return function
 
 
 def bind(owner: object, *methods: str) -> None:
-    """Store these methods as fields of `owner`, which cuts a call from 17 to 28 us down to 10.
+    """Make calls of these methods quicker, by storing them as fields of `owner`. Nothing else changes.
 
-    MicroPython looks for a method among an object's fields first, and a miss searches most of them.
-    Each costs heap, so this is only for the path of a press. It changes nothing else.
+    MicroPython looks for a method among all of an object's fields before it looks in the class. That
+    adds 7 to 18 us to a call of 10 us. Only methods that run between a shift or a turn and its picture
+    are worth binding.
     """
     for name in methods:
         setattr(owner, name, getattr(owner, name))
@@ -66,5 +73,7 @@ def traceback_text(error: BaseException) -> str:
     if print_exception:
         print_exception(error, text)
     else:
-        __import__("traceback").print_exception(error, file=text)
+        import traceback
+
+        traceback.print_exception(error, file=text)
     return str(text.getvalue())

@@ -1,12 +1,19 @@
-"""The values of a board file, checked. Forgiving how they were typed is the host's job."""
+"""Checks the values of a board file, and makes a `Board` of them.
 
+They must be spelled exactly. The tools on the computer forgive more, and tidy them first.
+"""
+
+from picotris.board import Board
+from picotris.compat import const
 from picotris.engine.controls import BUTTON_NAMES as BUTTON_NAMES
-from picotris.layouts import LAYOUTS
+from picotris.ui.layouts import LAYOUTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
+
+TEMPORARY = True
 
 SIZES = tuple(sorted(LAYOUTS, key=lambda size: (len(size), size)))  # MicroPython's dicts keep no order
 PANELS = ("max7219", "ws2812")
@@ -19,10 +26,10 @@ CHAINS = ("zigzag", "snake", "zigzag-down", "snake-down")
 TURNS = (0, 90, 180, 270)
 RAILS = ("gnd", "3v3")
 BUZZER_KINDS = ("passive", "active")
-_PICOS = ("pico", "pico_w", "pico2", "pico2_w")  # all have the same header
+_PICOS = const(("pico", "pico_w", "pico2", "pico2_w"))  # all have the same header
 MCUS = _PICOS + ("other",)
 
-NO_PIN = -1  # stands for one that was refused
+NO_PIN = -1  # stands in for a pin that was refused
 
 # The names printed on a panel, and the keys that they stand for.
 ALIASES = {"DIN": "MOSI", "CLK": "SCK", "LOAD": "CS"}
@@ -50,8 +57,12 @@ DEFAULTS: "dict[str, Any]" = {
     "COLOR_ORDER": "grb",
     "LINK": None,
 }  # fmt: skip
+_SETUP_SCREENS = {
+    "max7219": "picotris.ui.screens.setup.SetupScreen",
+    "ws2812": "picotris.color.setup.ColorSetupScreen",
+}
 # The keys that each kind of panel has no use for.
-_IDLE_KEYS = {
+_UNUSED_KEYS = {
     "max7219": ("LED_ORDER", "COLOR_ORDER"),
     "ws2812": ("MODULE", "CHAIN", "TURN", "SCK", "CS", "SPI_HZ"),
 }
@@ -71,16 +82,22 @@ class BoardError(Exception):
         self.involved = involved + (key,)
 
 
-class Board:
-    """What is connected where. A key that `values` lacks takes its default.
+def check_board(values: "dict[str, Any]", mistakes: "list[BoardError] | None" = None) -> Board:
+    """A key that `values` lacks takes its default. The first mistake is raised, as a `BoardError`.
 
-    The first mistake is raised. Given a list as `mistakes`, all are put there instead: each refused
-    value gives way to one that breaks no other rule, and the board is then not fit to run.
+    To learn of all mistakes at once, pass a list for them. The board that comes back is then only fit to run
+    if the list stays empty.
     """
+    return _Checker(values, mistakes).board
 
-    def __init__(self, values: "dict[str, Any]", mistakes: "list[BoardError] | None" = None) -> None:
+
+class _Checker:
+    """Fills in `board`. After a mistake it goes on with a harmless value, so that it can find the next."""
+
+    def __init__(self, values: "dict[str, Any]", mistakes: "list[BoardError] | None") -> None:
+        self.board = Board()
         self._mistakes = mistakes
-        self.values = DEFAULTS.copy()
+        self.board.values = self._values = DEFAULTS.copy()
         self._names: "dict[str, str]" = {}  # by key, what the file calls it
         for name in values:
             key = ALIASES.get(name, name)
@@ -89,52 +106,54 @@ class Board:
             elif key != name and key in values:
                 self._refuse(name, f"this is another name for {key}; remove one of the two", (name, key))
             else:
-                self.values[key] = values[name]
+                self._values[key] = values[name]
                 self._names[key] = name
-        self.mcu: str = self._one_of("MCU", MCUS)
-        self.names_mcu = "MCU" in values
-        self.pin_users: "dict[int, str]" = {}
+        self.board.mcu = self._one_of("MCU", MCUS)
+        self.board.names_mcu = "MCU" in values
+        self.board.pin_users = {}
         self._read_panel()
-        if self.has_color:
+        if self.board.has_color:
             self._read_leds()
-            self.mosi: int = self._panel_pin("MOSI")
+            self.board.mosi = self._panel_pin("MOSI")
         else:
             self._read_modules()
             self._read_spi()
         self._read_controls()
-        buzzer = self.values["BUZZER"]
-        self.buzzer = None if buzzer is None else self._claim("BUZZER", "BUZZER", buzzer)
-        self.buzzer_kind: str = self._one_of("BUZZER_KIND", BUZZER_KINDS)
-        self.link = self._read_link()
+        buzzer = self._values["BUZZER"]
+        self.board.buzzer = None if buzzer is None else self._claim("BUZZER", "BUZZER", buzzer)
+        self.board.buzzer_kind = self._one_of("BUZZER_KIND", BUZZER_KINDS)
+        self.board.link = self._read_link()
 
     def _read_panel(self) -> None:
-        size = self.values["SIZE"]
+        size = self._values["SIZE"]
         upright = "x".join(reversed(str(size).split("x")))
         if upright in SIZES and size not in SIZES:
             self._refuse("SIZE", f'"{size}" is a panel lying flat; stand it up and write "{upright}"')
-            self.values["SIZE"] = upright
-        self.size: str = self._one_of("SIZE", SIZES)
-        self.width, self.height = (int(side) for side in self.size.split("x"))
-        self.layout = LAYOUTS[self.size]
-        self.modules = self.width * self.height // 64
-        usual_turn = 90 if self.height > self.width else 0
-        if self.values["TURN"] is None:
-            self.values["TURN"] = usual_turn
+            self._values["SIZE"] = upright
+        self.board.size = self._one_of("SIZE", SIZES)
+        self.board.width, self.board.height = (int(side) for side in self.board.size.split("x"))
+        self.board.layout = LAYOUTS[self.board.size]
+        self.board.modules = self.board.width * self.board.height // 64
+        usual_turn = 90 if self.board.height > self.board.width else 0
+        if self._values["TURN"] is None:
+            self._values["TURN"] = usual_turn
         panel = self._one_of("PANEL", PANELS)
-        self.has_color: bool = panel == "ws2812"
-        for key in _IDLE_KEYS[panel] if panel == self.values["PANEL"] else ():
-            if self.values[key] != (usual_turn if key == "TURN" else DEFAULTS[key]):
-                cure = f'remove it, or write PANEL = "{PANELS[not self.has_color]}"'
+        self.board.has_color = panel == "ws2812"
+        self.board.setup_screen = _SETUP_SCREENS[panel]
+        for key in _UNUSED_KEYS[panel] if panel == self._values["PANEL"] else ():
+            if self._values[key] != (usual_turn if key == "TURN" else DEFAULTS[key]):
+                cure = f'remove it, or write PANEL = "{PANELS[not self.board.has_color]}"'
                 name = self._names[key]
                 self._refuse(name, f"a {panel} panel has no use for this; {cure}", (name, "PANEL"))
 
     def _read_leds(self) -> None:
-        from picotris.led_map import COLOR_ORDERS, LED_ORDERS, worst_case_ma  # no other board loads it
+        from picotris.color.inks import worst_case_ma  # here, so that no other board loads these
+        from picotris.drivers.led_map import COLOR_ORDERS, LED_ORDERS
 
-        self.led_order: str = self._one_of("LED_ORDER", LED_ORDERS)
-        self.color_order: str = self._one_of("COLOR_ORDER", COLOR_ORDERS)
-        leds = self.width * self.height
-        supply_ma = self.values["SUPPLY_MA"]
+        self.board.led_order = self._one_of("LED_ORDER", LED_ORDERS)
+        self.board.color_order = self._one_of("COLOR_ORDER", COLOR_ORDERS)
+        leds = self.board.width * self.board.height
+        supply_ma = self._values["SUPPLY_MA"]
         least_ma = worst_case_ma(leds, 0)
         if type(supply_ma) is int and supply_ma < least_ma:
             need = f"{leds} WS2812 LEDs need {least_ma} mA at their dimmest, {leds} of it even when dark"
@@ -143,46 +162,45 @@ class Board:
             supply_ma = least_ma
         else:
             supply_ma = self._number("SUPPLY_MA", least_ma, 20_000)
-        self.max_intensity: int = max(step for step in range(16) if worst_case_ma(leds, step) <= supply_ma)
+        self.board.max_intensity = max(step for step in range(16) if worst_case_ma(leds, step) <= supply_ma)
 
     def _read_modules(self) -> None:
-        self.module: str = self._one_of("MODULE", MODULES)
-        self.chain: str = self._one_of("CHAIN", CHAINS)
-        self.turn: int = self._one_of("TURN", TURNS)
+        self.board.module = self._one_of("MODULE", MODULES)
+        self.board.chain = self._one_of("CHAIN", CHAINS)
+        self.board.turn = self._one_of("TURN", TURNS)
         supply_ma = self._number("SUPPLY_MA", self._worst_case_ma(0), 20_000)
-        self.max_intensity = max(step for step in range(16) if self._worst_case_ma(step) <= supply_ma)
+        self.board.max_intensity = max(step for step in range(16) if self._worst_case_ma(step) <= supply_ma)
 
     def _worst_case_ma(self, intensity: int) -> int:
-        """The Pico, the chips, and 64 LEDs a module at 5 mA and a duty of (2n + 1) / 32."""
-        return 25 + self.modules * (8 + 10 * (2 * intensity + 1))
+        """The Pico takes 25 mA and each chip 8. Each of 64 LEDs takes 5 mA, for (2n + 1) / 32 of the time."""
+        return 25 + self.board.modules * (8 + 10 * (2 * intensity + 1))
 
     def _read_spi(self) -> None:
-        self.sck = sck = self._panel_pin("SCK")
-        self.mosi = mosi = self._panel_pin("MOSI")
-        self.cs = self._panel_pin("CS")
-        self.spi_hz = self._number("SPI_HZ", 100_000, 10_000_000)
+        self.board.sck = sck = self._panel_pin("SCK")
+        self.board.mosi = mosi = self._panel_pin("MOSI")
+        self.board.cs = self._panel_pin("CS")
+        self.board.spi_hz = self._number("SPI_HZ", 100_000, 10_000_000)
         # Every fourth GPIO can be SCK and the next one MOSI, and the two buses take turns in blocks of
-        # eight (RP2040 and RP2350 datasheets, GPIO functions). None means SoftSPI, which needs no spare
-        # pin: it only makes its MISO an input, once, so CS can serve if it is made an output afterwards.
+        # eight (RP2040 and RP2350 datasheets, GPIO functions). Any other pair of pins gets SoftSPI.
         bus = sck // 8 % 2
-        self.spi_bus = bus if sck % 4 == 2 and mosi % 4 == 3 and mosi // 8 % 2 == bus else None
+        self.board.spi_bus = bus if sck % 4 == 2 and mosi % 4 == 3 and mosi // 8 % 2 == bus else None
 
     def _panel_pin(self, key: str) -> int:
         name = self._names.get(key, key)
-        return self._claim(name, name, self.values[key])
+        return self._claim(name, name, self._values[key])
 
     def _read_controls(self) -> None:
-        self.joystick = self._read_joystick()
-        self.buttons = self._read_buttons()
-        self.buttons_to: str = self._one_of("BUTTONS_TO", RAILS)
-        pressable = tuple(self.buttons) + (BUTTON_NAMES[:4] if self.joystick else ())
+        self.board.joystick = self._read_joystick()
+        self.board.buttons = self._read_buttons()
+        self.board.buttons_to = self._one_of("BUTTONS_TO", RAILS)
+        pressable = tuple(self.board.buttons) + (BUTTON_NAMES[:4] if self.board.joystick else ())
         controls = tuple(name for name in BUTTON_NAMES if name in pressable)
-        # Short of left, right or rotate, a board is played by keys typed at its USB port, which has them all.
-        self.controls = controls if controls[:3] == BUTTON_NAMES[:3] else BUTTON_NAMES
+        # A board that lacks left, right or rotate is played by typing at its USB port, with all buttons.
+        self.board.controls = controls if controls[:3] == BUTTON_NAMES[:3] else BUTTON_NAMES
 
     def _read_joystick(self) -> "tuple[tuple[int, bool], tuple[int, bool]] | None":
         """For x and for y: the pin, and whether the axis is reversed."""
-        stick = self.values["JOYSTICK"]
+        stick = self._values["JOYSTICK"]
         if isinstance(stick, dict) and len(stick) == 2:
             x = "-x" if "-x" in stick else "x"
             y = "-y" if "-y" in stick else "y"
@@ -199,7 +217,7 @@ class Board:
         return self._claim("JOYSTICK", "JOYSTICK " + name, pin, analog=True), name[0] == "-"
 
     def _read_buttons(self) -> "dict[str, int]":
-        buttons = self.values["BUTTONS"]
+        buttons = self._values["BUTTONS"]
         if not isinstance(buttons, dict):
             self._refuse("BUTTONS", 'write it as {"left": 2, "right": 3, "rotate": 4}, or {} for none')
             return {}
@@ -210,7 +228,7 @@ class Board:
 
     def _read_link(self) -> "tuple[int, int, int] | None":
         """The UART's number, its TX pin and its RX pin."""
-        link = self.values["LINK"]
+        link = self._values["LINK"]
         if link is None:
             return None
         if not (isinstance(link, dict) and len(link) == 2 and "tx" in link and "rx" in link):
@@ -227,27 +245,27 @@ class Board:
 
     def _claim(self, key: str, user: str, pin: object, analog: bool = False) -> int:
         """Reserve a pin for `user`, which is the key itself or one of its items."""
-        pico = self.values["MCU"] in _PICOS
+        pico = self._values["MCU"] in _PICOS
         least, most = 26 if analog else 0, 28 if pico else 29
         if type(pin) is not int or not least <= pin <= most or (pico and 23 <= pin <= 25):
             kind = "an analog input" if analog else "a GPIO on the Pico's header" if pico else "a GPIO"
             pins = "0 to 22 or 26 to 28" if pico and not analog else f"{least} to {most}"
             self._refuse(key, f"{pin!r} is not {kind}; use {pins}", (user,))
             return NO_PIN
-        first = self.pin_users.setdefault(pin, user)
+        first = self.board.pin_users.setdefault(pin, user)
         if first != user:
             self._refuse(key, f"GP{pin} is used by both {first} and {user}; move one of them", (user, first))
         return pin
 
     def _one_of(self, key: str, choices: "Sequence[object]") -> "Any":
-        value = self.values[key]
+        value = self._values[key]
         if type(value) is type(choices[0]) and value in choices:
             return value
         self._refuse(key, f"{value!r} is not known; use one of {_listed(choices)}")
         return choices[0]
 
     def _number(self, key: str, least: int, most: int) -> int:
-        value = self.values[key]
+        value = self._values[key]
         if type(value) is int and least <= value <= most:
             return value
         self._refuse(key, f"{value!r} is out of range; use a whole number from {least} to {most}")

@@ -1,6 +1,16 @@
-"""Gives back the heap of code that has done its job. On a Pico, every loaded module lives in RAM.
+"""The one rule for loading and unloading code. On a Pico every loaded module takes RAM, which is scarce.
 
-On a computer, modules stay as they are.
+A module stays loaded, as in any Python program, unless it has this line:
+
+    TEMPORARY = True
+
+Whenever the screen changes, such a module is forgotten. Nothing breaks: a screen or a game that came from
+it goes on working, and its RAM is freed when the last of those is gone. The next import loads it again.
+
+Two things follow from that, and `tests/test_loading.py` checks both:
+
+- A module that stays imports a temporary one inside a function, or takes only plain data from it.
+- A module that stays never gives a temporary module's class to `isinstance` or `except`.
 """
 
 import sys
@@ -9,54 +19,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_IS_MICROPYTHON = sys.implementation.name == "micropython"
-
-# Unloaded at each change of screen, so each import makes new classes: no `isinstance` may ask for one.
-# Whoever has imported a name from one keeps that name working, and its code on the heap.
-_SELDOM_USED = (
-    "picotris.autoplay",
-    "picotris.engine.classic",
-    "picotris.engine.dig",
-    "picotris.engine.patterns",
-    "picotris.engine.position",
-    "picotris.led_map",
-    "picotris.rounds.dig",
-    "picotris.storage.crash_log",
-    "picotris.storage.salvage",
-    "picotris.tile_map",
-    "picotris.ui.drawing.notice",
-    "picotris.ui.screens.setup",
-)
+# A computer has RAM to spare, and its simulators share their modules.
+unloads = sys.implementation.name == "micropython"
 
 
-class _Fields:
-    pass
+def load(path: str) -> "Any":
+    """Import one name by its whole path, such as "picotris.ui.screens.help.HelpScreen".
+
+    Menus, modes and layouts name their classes by such paths, so that none is loaded before it is needed.
+    """
+    module, _, name = path.rpartition(".")
+    return getattr(__import__(module, None, None, [name]), name)
 
 
-def unload(*modules: str) -> None:
-    """Their code is collected once no object uses it. The next import loads them anew."""
-    for module in modules:
-        if _IS_MICROPYTHON and module in sys.modules:
-            package, _, name = module.rpartition(".")
-            del sys.modules[module]
+def unload_temporary_modules() -> None:
+    if unloads:
+        for path in [path for path, module in sys.modules.items() if hasattr(module, "TEMPORARY")]:
+            package, _, name = path.rpartition(".")
+            del sys.modules[path]
             delattr(sys.modules[package], name)
-
-
-def unload_seldom_used() -> None:
-    unload(*_SELDOM_USED)
-
-
-def fields_of(owner: object) -> "Any":
-    """A copy of its public fields, which keeps neither its class nor its module on the heap."""
-    fields = _Fields()
-    for name, value in owner.__dict__.items():
-        if name[0] != "_":
-            setattr(fields, name, value)
-    return fields
-
-
-def load_fields(module: str) -> None:
-    """Import a module of data, and keep only its public values. Nothing may have imported it before."""
-    package, _, name = module.rpartition(".")
-    sys.modules[module] = fields = fields_of(__import__(module, None, None, [name]))
-    setattr(sys.modules[package], name, fields)

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.board.checks import checked_board
 from picotris_host.board.syntax import MAX_BYTES, read_entries
 from picotris_host.common.errors import UserError

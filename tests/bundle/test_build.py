@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.board_file import parse_board
 from picotris_host.bundle.build import device_files, runs_compiled
 from picotris_host.cli import main
@@ -35,7 +35,7 @@ def test_out_holds_main_the_board_and_every_module_compiled(tmp_path):
 @pytest.mark.usefixtures("micropython_image")
 def test_a_traceback_has_the_path_on_the_pico_and_the_line(small_game):
     (small_game / "ui/menu.py").write_text("\n\n1 // 0\n")
-    pico = EmulatedPico(Board({}), device_files(Board({})))
+    pico = EmulatedPico(check_board({}), device_files(check_board({})))
     with pytest.raises(DeviceError, match=r'File "picotris/ui/menu\.py", line 3'):
         pico.exec("import picotris.ui.menu")
 
@@ -46,7 +46,7 @@ def test_a_second_build_replaces_the_first_and_leaves_other_files(small_game, tm
     (out / "notes.txt").write_bytes(b"mine")
     (small_game / "ui/menu.py").unlink()
     assert main(["build", "--board", "pico_16x32", "--out", str(out)]) == 0
-    assert files_in(out) == device_files(Board({"SIZE": "16x32"})) | {"notes.txt": b"mine"}
+    assert files_in(out) == device_files(check_board({"SIZE": "16x32"})) | {"notes.txt": b"mine"}
 
 
 @pytest.mark.parametrize("name", ["main.py", "board.py", "picotris/app.py"])
@@ -78,7 +78,7 @@ def test_an_edited_board_file_is_kept_under_another_name_and_told(small_game, tm
     (out / "board.py").write_bytes(edited)
     (out / "board_old1.py").write_bytes(b"# older still")
     assert main(["build", "--out", str(out)]) == 0
-    assert files_in(out) == device_files(Board({})) | {
+    assert files_in(out) == device_files(check_board({})) | {
         "board_old1.py": b"# older still",
         "board_old2.py": edited,
     }
@@ -90,7 +90,7 @@ def test_other_line_ends_are_no_edit(small_game, tmp_path):
     main(["build", "--board", "pico_16x16", "--out", str(out)])
     (out / "board.py").write_bytes((out / "board.py").read_bytes().replace(b"\n", b"\r\n"))
     assert main(["build", "--out", str(out)]) == 0
-    assert files_in(out) == device_files(Board({}))
+    assert files_in(out) == device_files(check_board({}))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege on Windows")
@@ -113,7 +113,7 @@ def test_a_build_of_the_source_is_replaced_but_for_its_edited_modules(small_game
     edited = (out / "picotris/ui/menu.py").read_bytes().replace(b"playing", b"mine")
     (out / "picotris/ui/menu.py").write_bytes(edited)
     assert main(["build", "--out", str(out)]) == 0
-    assert files_in(out) == device_files(Board({})) | {"picotris/ui/menu.py.old1": edited}
+    assert files_in(out) == device_files(check_board({})) | {"picotris/ui/menu.py.old1": edited}
 
 
 def test_the_source_is_not_taken_for_a_build_of_itself(small_game, tmp_path):

@@ -5,7 +5,7 @@ import struct
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.bundle import filesystem, uf2
 from picotris_host.bundle.build import device_files
 from picotris_host.cli import main
@@ -92,7 +92,7 @@ def test_micropython_is_unchanged_and_the_user_is_warned_about_records(build_fro
 def test_the_filesystem_is_where_the_image_declares_it(build_from, official, place):
     fs = mounted(build_from(with_filesystem(official, *place)), *place)
     assert fs.fs_stat().disk_version == 0x20000
-    for path, content in device_files(Board({})).items():
+    for path, content in device_files(check_board({})).items():
         with fs.open(path, "rb") as file:
             assert file.read() == content
 
@@ -106,10 +106,12 @@ def test_it_boots_over_a_flash_full_of_older_metadata(build_from, official):
                 file.write("print('the old program')")
     disk = bytes(older.context.buffer)
     older_flash = bytes(0xA0000) + disk[:8192] * 176
-    pico = EmulatedPico(Board({}), uf2.flash_after(uf2.decode(build_from(official), "game.uf2"), older_flash))
+    pico = EmulatedPico(
+        check_board({}), uf2.flash_after(uf2.decode(build_from(official), "game.uf2"), older_flash)
+    )
     pico.run_until(lambda: b"playing 8x32" in pico.output, 500)
     pico.exec("with open('picotris/new', 'w') as f: f.write('x' * 5000)")
-    assert pico.files() == device_files(Board({})) | {"picotris/new": b"x" * 5000}
+    assert pico.files() == device_files(check_board({})) | {"picotris/new": b"x" * 5000}
 
 
 def test_each_folder_has_a_log_short_enough_for_quick_imports():

@@ -24,7 +24,7 @@ def score_of_one_drop(terminal):
 
 
 def powered_up_again(folder):
-    simulator = Simulator(load_board("pico_8x32"), folder)
+    simulator = Simulator(load_board("pico_8x32"), folder, edition="latest")
     simulator.tap("rotate", "rotate")
     return simulator
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.bundle import uf2
 from picotris_host.bundle.build import device_files
 from picotris_host.cli import main
@@ -76,14 +76,14 @@ def test_without_littlefs_micropython_is_copied_and_the_game_follows_over_the_ne
 ):
     drive = bootsel_drive()
     plain = uf2.flash_after(uf2.decode(micropython_image.read_bytes(), "MicroPython"))
-    pico = EmulatedPico(Board({}), plain)
+    pico = EmulatedPico(check_board({}), plain)
     pico.run(300)
     usb_ports.append(micropython_on("another Pico"))
     with serial_bridge(pico) as port, hidden(*missing):
         monkeypatch.setattr(os, "fsync", lambda _file: usb_ports.append(micropython_on(port)))
         assert main(["flash", "--board", "pico_16x16", "--port", str(drive)]) == 0
     assert flash_in(drive) == plain
-    assert pico.files() == device_files(Board({"SIZE": "16x16"}), compiled="mpy_cross" not in missing)
+    assert pico.files() == device_files(check_board({"SIZE": "16x16"}), compiled="mpy_cross" not in missing)
     pico.run_until(lambda: b"playing 16x16" in pico.output, 1000)
 
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from picotris import __version__
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.bundle.build import device_files
 from picotris_host.cli import main
 from picotris_host.emulator.pico import EmulatedPico
@@ -12,7 +12,7 @@ from tests.kit.flashing import run_on
 
 pytestmark = pytest.mark.usefixtures("micropython_image", "small_game")
 
-BOARD = Board({"SIZE": "16x16", "CS": 13, "BUZZER": None})
+BOARD = check_board({"SIZE": "16x16", "CS": 13, "BUZZER": None})
 RECORDS = {"version": 1, "records": {"sprint 10x15": [61_239], "marathon 10x15": [1200, 800]}}
 WIRING = {"for": "16x16 fc16 zigzag 0", "modules": [[1, 0], [0, 5], [3, 2], [2, 7]]}
 CRASHES = b"--- Picotris 0.0.1\nOSError: old\n--- Picotris 0.0.1\nValueError: --- \x1b[2J\n"

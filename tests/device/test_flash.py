@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.board_file import HEADER
 from picotris_host.bundle.binary_info import filesystem_offsets
 from picotris_host.bundle.build import device_files
@@ -17,8 +17,8 @@ from tests.kit.flashing import hidden, run_on
 
 pytestmark = pytest.mark.usefixtures("micropython_image", "small_game")
 
-BOARD = Board({})
-WIDE = Board({"SIZE": "16x32"})
+BOARD = check_board({})
+WIDE = check_board({"SIZE": "16x32"})
 STORED = {"picotris-data/records.json": b"my records", "picotris-data/settings.json": b"my settings"}
 
 

@@ -6,7 +6,7 @@ import struct
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.bundle.build import device_files
 from picotris_host.cli import main
 from picotris_host.emulator.pico import EmulatedPico
@@ -116,13 +116,13 @@ def test_an_official_image_stays_whole_and_gets_the_game(run, cached, command, m
     assert image[:preamble] == official[:preamble]
     assert_one_sequence_of_whole_sectors(image[preamble:], family)
     assert pages(official).items() <= pages(image).items()
-    assert files_in(image, *filesystem) == device_files(Board({"MCU": mcu}))
+    assert files_in(image, *filesystem) == device_files(check_board({"MCU": mcu}))
 
 
 @pytest.mark.slow
 def test_a_pico_w_gets_its_own_image_unasked_and_boots_into_the_game(run, cached):
     cached(PICO_W)
-    pico = EmulatedPico(Board({}), flash_of(run("RPI-RP2", "pico_w", None), 0x10000000, 2 << 20))
+    pico = EmulatedPico(check_board({}), flash_of(run("RPI-RP2", "pico_w", None), 0x10000000, 2 << 20))
     pico.run_until(lambda: b"playing 8x32" in pico.output, 2000)
     assert "Pico W with RP2040" in pico.exec("import sys; print(sys.implementation._machine)")
 
@@ -146,7 +146,7 @@ def test_a_board_file_that_names_no_pico_takes_any_image_for_the_chip(
     result = run(drive, mcu, stand_in(*image))
     assert result.startswith(E10_BLOCK) == (family != RP2040)
     assert_one_sequence_of_whole_sectors(result.removeprefix(E10_BLOCK), family)
-    assert files_in(result) == device_files(Board({"MCU": written_mcu}), compiled=family != RISC_V)
+    assert files_in(result) == device_files(check_board({"MCU": written_mcu}), compiled=family != RISC_V)
 
 
 @pytest.mark.parametrize(

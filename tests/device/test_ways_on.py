@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.board_file import board_text
 from picotris_host.bundle import uf2
 from picotris_host.bundle.build import device_files
@@ -15,7 +15,7 @@ from picotris_host.emulator.player import start_game, tap
 from tests.kit import package_json
 from tests.kit.flashing import mpremote, run_on
 
-BOARD = Board({})
+BOARD = check_board({})
 CHECKOUT = package_json.PATH.parent
 RUN_MOUNTED = "import os, sys; os.chdir('/'); sys.path.insert(0, '/remote'); import main"
 
@@ -65,13 +65,13 @@ def test_flash_makes_a_playable_game_and_can_interrupt_it_for_another_board():
     files = pico.files()
     interrupted = json.loads(files.pop("picotris-data/game-8x24-marathon-1.json"))
     assert interrupted["position"]["stack"]
-    assert files == device_files(Board({"SIZE": "16x16"}))
+    assert files == device_files(check_board({"SIZE": "16x16"}))
 
 
 @pytest.mark.slow
 @on_the_emulated_pico
 def test_mip_installs_the_source_and_keeps_the_board_file():
-    wide = Board({"SIZE": "16x32"})
+    wide = check_board({"SIZE": "16x32"})
     pico = EmulatedPico(wide, {"board.py": board_text(wide).encode()})
     pico.run(200)
     mpremote(pico, "mip", "install", "--target", "/", "package.json", cwd=CHECKOUT)
@@ -95,7 +95,7 @@ def test_a_built_folder_can_be_copied_with_mpremote(tmp_path):
 @pytest.mark.slow
 @on_the_emulated_pico
 def test_mount_runs_the_folder_with_the_picos_own_board_file_and_writes_nothing(small_game, tmp_path):
-    pico = EmulatedPico(BOARD, device_files(Board({"SIZE": "16x16"})))
+    pico = EmulatedPico(BOARD, device_files(check_board({"SIZE": "16x16"})))
     pico.run(200)
     before = pico.flash_snapshot()
     shutil.copytree(small_game, tmp_path / "firmware/picotris")

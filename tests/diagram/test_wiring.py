@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from picotris.config import BUTTON_NAMES, CHAINS, SIZES, TURNS, Board
+from picotris.config import BUTTON_NAMES, CHAINS, SIZES, TURNS, check_board
 from picotris_host.board_file import load_board, shipped_boards
 from picotris_host.cli import main
 from picotris_host.diagram.wiring_picture import wiring_svg
@@ -118,12 +118,12 @@ def test_the_table_and_the_picture_have_a_note_only_for_the_boards_that_need_it(
 ):
     text = "\n".join(f"{key} = {value!r}" for key, value in values.items())
     assert words in "".join(table(tmp_path, capsys, text))
-    assert words in wiring_svg(Board(values), "").decode()
-    assert words not in wiring_svg(Board({}), "").decode()
+    assert words in wiring_svg(check_board(values), "").decode()
+    assert words not in wiring_svg(check_board({}), "").decode()
 
 
 def test_the_picture_puts_the_stick_on_3v3_beside_a_separate_supply():
-    drawn = nets(wiring_svg(Board({"JOYSTICK": {"x": 28, "y": 26}, "SUPPLY_MA": 2000}), ""))
+    drawn = nets(wiring_svg(check_board({"JOYSTICK": {"x": 28, "y": 26}, "SUPPLY_MA": 2000}), ""))
     assert sorted(sorted(net) for net in drawn if any("Stick" in pad for pad in net)) == [
         ["Stick +5V", "pin 36"],
         ["Stick GND", "pin 33"],
@@ -146,7 +146,7 @@ def test_the_table_crosses_the_links_wires_and_warns_against_joining_the_supplie
 @pytest.mark.parametrize(("tx", "pins"), [(0, (1, 2, 3)), (20, (26, 27, 38))])
 def test_the_picture_crosses_the_links_wires_beside_every_other_part(tx, pins):
     values = {"LINK": {"tx": tx, "rx": tx + 1}, "JOYSTICK": {"x": 26, "y": 27}, "SUPPLY_MA": 2000}
-    svg = wiring_svg(Board(values), "")
+    svg = wiring_svg(check_board(values), "")
     for pad, pin in zip(("Other RX", "Other TX", "Other GND"), pins, strict=True):
         [net] = [net for net in nets(svg) if pad in net]
         assert {name for name in net if name.startswith("pin")} == {f"pin {pin}"}
@@ -160,7 +160,7 @@ def test_no_choice_of_pins_makes_the_picture_join_two_signals():
         sck, mosi, cs, buzzer, *pins = dice.sample(sorted(set(range(30)) - {x, y}), 12)
         values = {"MCU": "other", "SCK": sck, "MOSI": mosi, "CS": cs, "JOYSTICK": {"x": x, "y": y}}
         values |= {"BUZZER": buzzer, "BUTTONS": dict(zip(BUTTON_NAMES, pins, strict=True))}
-        drawn = nets(wiring_svg(Board(values | {"BUTTONS_TO": dice.choice(["gnd", "3v3"])}), ""))
+        drawn = nets(wiring_svg(check_board(values | {"BUTTONS_TO": dice.choice(["gnd", "3v3"])}), ""))
         signals = {"Panel CLK": sck, "Panel DIN": mosi, "Panel CS": cs, "Stick VRx": x, "Stick VRy": y}
         expected = [{pad, f"pin GP{gpio}"} for pad, gpio in signals.items()]
         expected += [{f"pin GP{gpio}"} for gpio in (buzzer, *pins)]
@@ -172,7 +172,7 @@ def test_no_choice_of_pins_makes_the_picture_join_two_signals():
 @pytest.mark.parametrize("chain", CHAINS)
 @pytest.mark.parametrize("turn", TURNS)
 def test_modules_are_numbered_where_the_chain_puts_them(size, chain, turn):
-    board = Board({"SIZE": size, "CHAIN": chain, "TURN": turn})
+    board = check_board({"SIZE": size, "CHAIN": chain, "TURN": turn})
     middles = module_middles(wiring_svg(board, ""))
     drawn = sorted(middles, key=lambda number: middles[number][::-1])
     leds = Panel.of(board).leds
@@ -193,7 +193,7 @@ def test_modules_are_numbered_where_the_chain_puts_them(size, chain, turn):
     ],
 )
 def test_a_cable_is_drawn_from_the_end_of_each_row_to_the_start_of_the_next(size, turn, joined, chain):
-    svg = wiring_svg(Board({"SIZE": size, "CHAIN": chain, "TURN": turn}), "")
+    svg = wiring_svg(check_board({"SIZE": size, "CHAIN": chain, "TURN": turn}), "")
     middles = module_middles(svg)
 
     def module_at(point):
@@ -216,22 +216,22 @@ def test_the_table_takes_the_panels_power_from_vbus_only_as_far_as_usb_gives_it(
 
 
 def test_the_picture_feeds_the_panel_from_vbus_within_usbs_limit():
-    assert {"pin 40", "Panel VCC"} in nets(wiring_svg(Board({"SUPPLY_MA": 500}), ""))
+    assert {"pin 40", "Panel VCC"} in nets(wiring_svg(check_board({"SUPPLY_MA": 500}), ""))
 
 
 def test_the_picture_feeds_the_panel_from_a_separate_supply_with_a_common_ground():
-    drawn = nets(wiring_svg(Board({"SUPPLY_MA": 2000}), ""))
+    drawn = nets(wiring_svg(check_board({"SUPPLY_MA": 2000}), ""))
     assert {"Separate +5 V", "Panel VCC"} in drawn
     assert {"Separate GND", "Panel GND", "pin 38"} in drawn
     assert not any("pin 40" in net for net in drawn)
 
 
 def test_a_board_without_a_piezo_shows_none():
-    assert b"piezo" not in wiring_svg(Board({"BUZZER": None}), "")
+    assert b"piezo" not in wiring_svg(check_board({"BUZZER": None}), "")
 
 
 def test_a_files_name_stays_text_in_the_picture():
-    svg = wiring_svg(Board({}), '<b a="1">&amp;\x01\udcff.py')
+    svg = wiring_svg(check_board({}), '<b a="1">&amp;\x01\udcff.py')
     assert labels(svg)[0][0] == 'Picotris wiring: <b a="1">&amp;??.py'
 
 

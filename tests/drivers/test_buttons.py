@@ -59,7 +59,7 @@ class Bench:
         return int(self.now_us - 1030) % 2**30
 
     def sleep_until(self, end_us, wakes):
-        while self.now_us < end_us and not (wakes and self.buttons.stirred):
+        while self.now_us < end_us and not (wakes and self.buttons.has_news):
             edges_us = [self.now_us if c.pending else c.next_edge_us() for c in self.contacts if c.handler]
             self.now_us = max(self.now_us, min([end_us, *edges_us]))
             for contact in self.contacts:
@@ -79,7 +79,7 @@ class Bench:
         while self.now_us < 450_000:
             self.sleep_until(1000 * (then_ms + (scan_ms or min(self.buttons.due_ms or 40, 40))), not scan_ms)
             now_ms = int(self.now_us // 1000)
-            mask = self.buttons.scan(now_ms - then_ms) if self.buttons.stirred or self.buttons.due_ms else 0
+            mask = self.buttons.scan(now_ms - then_ms)
             for bit, name in enumerate(BUTTON_NAMES):
                 if (mask ^ held) >> bit & 1:
                     rows.append((now_ms, "-+"[mask >> bit & 1] + name))

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris.drivers.keys import Keys
 from picotris_host.terminal.keyboard import bindings
 from tests.kit.polling import outputs, presses
@@ -39,7 +39,7 @@ def held(key, delay_ms, period_ms, until_ms=1300):
     return dict.fromkeys([20, *range(20 + delay_ms, until_ms, period_ms)], key)
 
 
-@pytest.mark.parametrize("binding", bindings(Board({})), ids=lambda binding: binding.label)
+@pytest.mark.parametrize("binding", bindings(check_board({})), ids=lambda binding: binding.label)
 def test_each_of_the_simulators_keys_is_a_tap_of_the_same_button(binding):
     name = binding.label.replace(" ", "_")
     for key in binding.keys:

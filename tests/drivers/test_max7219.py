@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from picotris.config import CHAINS, MODULES, SIZES, TURNS, Board
+from picotris.config import CHAINS, MODULES, SIZES, TURNS, check_board
 from picotris.drivers.max7219 import Max7219
 from picotris.drivers.max7219_display import Max7219Display
-from picotris.tile_map import wiring_of
+from picotris.drivers.tile_map import wiring_of
 from picotris.ui.drawing.canvas import Canvas
 from picotris_host.sim.chips import DISPLAY_TEST, INTENSITY, Chain
 from picotris_host.sim.panel import Panel
@@ -13,7 +13,7 @@ from picotris_host.sim.panel import Panel
 
 class Rig:
     def __init__(self, **values):
-        self.board = board = Board(values)
+        self.board = board = check_board(values)
         self.chain = Chain(board.modules)
         self.bursts = []
         self.driver = Max7219Display(board, self, self.chain.set_cs)

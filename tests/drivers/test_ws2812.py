@@ -3,16 +3,16 @@ import random
 
 import pytest
 
-from picotris import inks
+from picotris.color import inks
+from picotris.color.display import Ws2812Display
 from picotris.config import SIZES, BoardError
-from picotris.drivers.ws2812_display import Ws2812Display
-from picotris.led_map import COLOR_ORDERS, LED_ORDERS, led_wiring
+from picotris.drivers.led_map import COLOR_ORDERS, LED_ORDERS, led_wiring
 from picotris_host.sim.led_chain import InstantLine, LedChain, LedPanel
 from tests.kit.colors import color_board
 
 
 class Rig:
-    """The driver's line and its painter. A frame stays on the line for `busy_polls` questions."""
+    """The driver's line and its inks. A frame stays on the line for `busy_polls` questions."""
 
     def __init__(self, board, level=2):
         self.chain, self.panel = LedChain(board.width * board.height), LedPanel.of(board)
@@ -24,10 +24,7 @@ class Rig:
         self.lit_at_first = self.lit()
         self.driver.set_wiring(led_wiring(board.led_order, board.color_order))
         self.driver.set_brightness(level)
-        self.driver.show(self)
-
-    def paint(self):
-        return self.inks
+        self.driver.show(self.inks)
 
     def is_busy(self):
         self.busy_polls -= 1
@@ -43,7 +40,7 @@ class Rig:
         self.inks[:] = bytes(len(self.inks))
         for (x, y), ink in pixels.items():
             self.inks[16 * y + x] = ink
-        self.driver.show(self)
+        self.driver.show(self.inks)
 
     def lit(self):
         return self.panel.colors(self.chain)

@@ -3,9 +3,9 @@ from itertools import pairwise
 
 import pytest
 
-from picotris.autoplay import Autoplay, attract_round
+from picotris.bot.autoplay import Autoplay, attract_round
+from picotris.bot.judge import POINT, Judge
 from picotris.engine.field import Field
-from picotris.engine.judge import POINT, Judge
 from picotris.engine.shapes import I_PIECE, NAMES, SHAPES
 from picotris_host.sim.planned_play import follow_plan, tap_at_once
 from tests.kit.games import arrange, bottom, cells, picture, stack_cells

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from picotris.engine.classic import Classic
-from picotris.engine.modes import CLASSIC
 from picotris.engine.shapes import NO_PIECE
+from picotris.game.modes import CLASSIC
 from tests.kit.games import bottom, new_game, picture, piece_cells, top
 
 STARTS = {

@@ -2,11 +2,12 @@
 
 import pytest
 
-from picotris.edition import DIG, VERSUS
-from picotris.engine.dig import DigGame
 from picotris.engine.field import HIDDEN_ROWS
 from picotris.engine.shapes import NO_PIECE
-from picotris.engine.versus import VersusGame
+from picotris.game.dig import DigGame
+from picotris.game.modes import DIG
+from picotris.versus import VERSUS
+from picotris.versus.game import VersusGame
 from tests.engine.test_scoring import DOUBLE, FOUR, NOTHING, PERFECT_FOUR, SINGLE, TABLE
 from tests.kit.games import arrange, bottom, new_game, picture, set_piece, stack_cells
 
@@ -191,6 +192,6 @@ def test_a_rise_in_level_that_comes_late_in_a_wait_ends_that_wait_and_no_time_ru
     game = side(first="O")
     game.time_ms = 29_100
     game.advance(900)  # of a row's 1000 ms, which at level 2 are 793
-    game.keep_level()
+    game.update_level()
     assert game.shift(1)
     assert (game.level, game.piece.y, game.due_ms()) == (2, HIDDEN_ROWS + 1, 793)

@@ -4,8 +4,8 @@ import pytest
 
 from picotris.engine.dice import Dice
 from picotris.engine.modern import Modern
-from picotris.engine.modes import SPRINT, ULTRA, ZEN
 from picotris.engine.shapes import NAMES
+from picotris.game.modes import SPRINT, ULTRA, ZEN
 from tests.kit.games import arrange, bottom, drawn, new_game, picture, piece_cells, stack_cells, top
 
 STARTS = {

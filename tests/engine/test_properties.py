@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from picotris.engine.modes import ZEN
+from picotris.game.modes import ZEN
 from tests.kit.games import MODES, cells, new_game, piece_cells, stack_cells
 
 ACTIONS = {

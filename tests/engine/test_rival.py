@@ -1,7 +1,7 @@
 import pytest
 
-from picotris.edition import VERSUS
-from picotris.engine.rival import Rival, RivalGame
+from picotris.versus import VERSUS
+from picotris.versus.rival import Rival, RivalGame
 from picotris_host.bench.ladder import match
 
 

@@ -1,17 +1,15 @@
 """The benchmark's stopwatch against known times, and what its flags and its tour reach."""
 
-import pkgutil
-
 import pytest
 
-from picotris.config import Board
-from picotris.ui import screens
+from picotris.config import check_board
 from picotris_host.bench import heaviest
 from picotris_host.bench.__main__ import planned_jobs
 from picotris_host.bench.stopwatch import Stopwatch, run_into_step
 from picotris_host.common.errors import UserError
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.sim.simulator import Simulator
+from tests.kit.firmware import SCREEN_NAMES
 
 # On 8x32, the chain's first word reaches the top module, which is above the well.
 ANSWERS = b"""
@@ -37,7 +35,7 @@ send_at(4000, "01ff000000000000")  # the HUD
 
 @pytest.fixture
 def watch(micropython_image):
-    pico = EmulatedPico(Board({}), {"main.py": ANSWERS})
+    pico = EmulatedPico(check_board({}), {"main.py": ANSWERS})
     pico.run_until(lambda: pico.chain.latches >= 2, 500)
     return Stopwatch(pico)
 
@@ -65,7 +63,7 @@ while True:
     for _ in range(100): pass
     pin.off()
 """
-    pico = EmulatedPico(Board({}), {"main.py": program})
+    pico = EmulatedPico(check_board({}), {"main.py": program})
     pico.run(200)
     for _ in range(3):
         run_into_step(pico)
@@ -74,7 +72,7 @@ while True:
 
 
 def test_the_heaviest_builds_tour_opens_every_screen_and_ends_in_the_hardest_match(tmp_path):
-    simulator = Simulator(heaviest.BOARD, tmp_path)
+    simulator = Simulator(heaviest.BOARD, tmp_path, edition="latest")
     seen = set()
     for stop in heaviest.TOUR:
         for button in stop.taps:
@@ -86,8 +84,7 @@ def test_the_heaviest_builds_tour_opens_every_screen_and_ends_in_the_hardest_mat
         simulator.advance(stop.wait_ms)
         assert simulator.screen == stop.screen
         seen.add(simulator.screen)
-    every_screen = {module.name for module in pkgutil.iter_modules(screens.__path__)}
-    assert every_screen - seen == {"link", "waiting"}  # which need a link
+    assert set(SCREEN_NAMES) - seen == {"link", "waiting"}  # which need a link
     assert (simulator.round.spec.options["strength"], simulator.game.pieces) == (9, 6)
 
 

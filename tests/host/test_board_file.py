@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from picotris.config import DEFAULTS, SIZES, Board
+from picotris.config import DEFAULTS, SIZES, check_board
 from picotris_host.board_file import board_text, load_board, parse_board, shipped_boards
 from picotris_host.common.errors import UserError
 
@@ -183,7 +183,7 @@ def test_a_build_with_a_stick_one_button_and_an_active_buzzer_takes_seven_lines(
 def test_a_reversed_axis_survives_any_spelling_and_the_written_form(stick):
     values = {}
     exec(board_text(parse(f"JOYSTICK = {stick}")), {}, values)
-    assert Board(values).joystick == ((27, True), (26, False))
+    assert check_board(values).joystick == ((27, True), (26, False))
 
 
 @pytest.mark.parametrize(
@@ -268,7 +268,7 @@ def test_the_written_form_gives_the_firmware_the_same_values():
     text = board_text(parse(CLEAN.upper()))
     values = {}
     exec(text, {}, values)
-    assert Board(values).values == VALUES == parse(text).values
+    assert check_board(values).values == VALUES == parse(text).values
 
 
 def mutated(data, dice):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from picotris.config import BUTTON_NAMES, Board, BoardError
+from picotris.config import BUTTON_NAMES, BoardError, check_board
 
 STICK = {"x": 26, "y": 27}
 HEADER_GPIOS = [*range(23), 26, 27, 28]
@@ -11,14 +11,14 @@ NO_PARTS = {"BUTTONS": {}, "BUZZER": None}
 
 def accepted(values):
     try:
-        Board(values)
+        check_board(values)
     except BoardError:
         return False
     return True
 
 
 def test_the_newer_keys_default_to_a_pico_with_buttons_and_a_passive_piezo():
-    board = Board({})
+    board = check_board({})
     assert (board.mcu, board.joystick, board.buzzer_kind, board.spi_bus) == ("pico", None, "passive", 0)
 
 
@@ -46,7 +46,7 @@ def test_a_link_takes_the_pins_that_the_datasheet_gives_one_uart():
             sck, mosi, cs, *_ = set(range(30)) - {tx, rx}
             values = {"MCU": "other", "SCK": sck, "MOSI": mosi, "CS": cs, **NO_PARTS}
             if accepted(values := values | {"LINK": {"tx": tx, "rx": rx}}):
-                found.add(Board(values).link)
+                found.add(check_board(values).link)
     assert found == expected
 
 
@@ -56,19 +56,19 @@ def test_any_two_pins_drive_the_panel_and_those_of_the_datasheet_get_a_bus():
     for sck in range(30):
         for mosi in set(range(30)) - {sck}:
             cs = min({0, 1, 2} - {sck, mosi})
-            board = Board({"MCU": "other", "SCK": sck, "MOSI": mosi, "CS": cs, **NO_PARTS})
+            board = check_board({"MCU": "other", "SCK": sck, "MOSI": mosi, "CS": cs, **NO_PARTS})
             assert board.spi_bus == expected.get((sck, mosi))
 
 
 def test_the_names_on_the_panel_stand_for_the_spi_keys():
-    board = Board({"DIN": 11, "CLK": 14, "LOAD": 13})
+    board = check_board({"DIN": 11, "CLK": 14, "LOAD": 13})
     assert (board.mosi, board.sck, board.cs) == (11, 14, 13)
-    assert board.values == Board({"MOSI": 11, "SCK": 14, "CS": 13}).values
+    assert board.values == check_board({"MOSI": 11, "SCK": 14, "CS": 13}).values
 
 
 def test_a_pin_given_under_both_its_names_is_refused():
     with pytest.raises(BoardError, match="DIN: this is another name for MOSI; remove one"):
-        Board({"MOSI": 19, "DIN": 11})
+        check_board({"MOSI": 19, "DIN": 11})
 
 
 @pytest.mark.parametrize(
@@ -80,13 +80,13 @@ def test_a_pin_given_under_both_its_names_is_refused():
     ],
 )
 def test_a_minus_reverses_an_axis_of_the_stick(stick, axes):
-    assert Board({"JOYSTICK": stick}).joystick == axes
+    assert check_board({"JOYSTICK": stick}).joystick == axes
 
 
 @pytest.mark.parametrize("stick", [{}, {"x": 26}, {"x": 26, "-x": 27}, STICK | {"-y": 28}, 26, "xy", False])
 def test_a_stick_has_two_axes_and_no_more(stick):
     with pytest.raises(BoardError, match="JOYSTICK: write it as"):
-        Board({"JOYSTICK": stick})
+        check_board({"JOYSTICK": stick})
 
 
 @pytest.mark.parametrize(
@@ -101,5 +101,5 @@ def test_a_stick_has_two_axes_and_no_more(stick):
 )
 def test_the_controls_are_the_buttons_and_the_stick_or_else_all_keys(wired, stick, controls):
     buttons = {name: pin for pin, name in enumerate(wired.split())}
-    board = Board({"BUTTONS": buttons, "JOYSTICK": stick})
+    board = check_board({"BUTTONS": buttons, "JOYSTICK": stick})
     assert (board.buttons, board.controls) == (buttons, controls)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.bundle.build import device_files
 from picotris_host.emulator.pico import DeviceError, EmulatedPico
 
@@ -21,7 +21,7 @@ send("0c01" * 4)
 
 @pytest.fixture
 def pico():
-    return EmulatedPico(Board({}), {})
+    return EmulatedPico(check_board({}), {})
 
 
 def test_main_py_runs_and_the_files_read_back():
@@ -29,7 +29,7 @@ def test_main_py_runs_and_the_files_read_back():
         "main.py": b"import time; time.sleep_ms(50); import lib.greeting",
         "lib/greeting.py": b"print('hello')" + b" " * 5000,
     }
-    pico = EmulatedPico(Board({}), files)
+    pico = EmulatedPico(check_board({}), files)
     pico.run_until(lambda: b"hello" in pico.output, 500)
     assert pico.files() == files
 
@@ -48,7 +48,7 @@ def test_a_thousand_bytes_at_one_megahertz_take_eight_emulated_milliseconds(pico
 
 @pytest.mark.parametrize(("rail", "pull", "pressed"), [("gnd", "PULL_UP", 0), ("3v3", "PULL_DOWN", 1)])
 def test_a_button_held_before_boot_closes_to_its_rail(rail, pull, pressed):
-    pico = EmulatedPico(Board({"BUTTONS_TO": rail}), {})
+    pico = EmulatedPico(check_board({"BUTTONS_TO": rail}), {})
     pico.press("left")
     assert int(pico.exec(f"from machine import Pin; p = Pin(2, Pin.IN, Pin.{pull}); print(p())")) == pressed
     pico.at(100, lambda: pico.release("left"))
@@ -56,7 +56,7 @@ def test_a_button_held_before_boot_closes_to_its_rail(rail, pull, pressed):
 
 
 def test_exec_interrupts_a_busy_program_and_reports_exceptions():
-    pico = EmulatedPico(Board({}), {"main.py": b"import time\nx = 7\nwhile True: time.sleep(1)"})
+    pico = EmulatedPico(check_board({}), {"main.py": b"import time\nx = 7\nwhile True: time.sleep(1)"})
     pico.run(100)
     assert pico.exec("print(x)") == "7\n"
     with pytest.raises(DeviceError, match="ZeroDivisionError"):
@@ -81,7 +81,7 @@ def test_a_snapshot_from_before_a_flash_write_lacks_that_write(pico):
 
 
 def test_the_clock_can_start_just_before_the_ticks_wrap():
-    pico = EmulatedPico(Board({}), {}, uptime_ms=2**30 - 1000)
+    pico = EmulatedPico(check_board({}), {}, uptime_ms=2**30 - 1000)
     assert int(pico.exec("import time; print(time.ticks_ms())")) > 2**30 - 1000
     pico.run(1000)
     assert int(pico.exec("print(time.ticks_ms())")) < 1000
@@ -89,7 +89,7 @@ def test_the_clock_can_start_just_before_the_ticks_wrap():
 
 def test_the_seed_fixes_urandom():
     code = "import os; print(os.urandom(4))"
-    first, again, other = (EmulatedPico(Board({}), {}, seed=seed).exec(code) for seed in (1, 1, 2))
+    first, again, other = (EmulatedPico(check_board({}), {}, seed=seed).exec(code) for seed in (1, 1, 2))
     assert first == again != other
 
 
@@ -103,12 +103,12 @@ def test_print_blocks_while_the_host_does_not_read(pico):
     pico.run_until(lambda: pico.gpio(25).output_value, 50)
 
 
-COLOR = Board({"PANEL": "ws2812", "SIZE": "8x8"})
+COLOR = check_board({"PANEL": "ws2812", "SIZE": "8x8"})
 # The loop's period is such that the core's longest instruction delays two of PIO's steps in one pulse.
 NOPS = "\n    ".join(["nop()"] * 15)
 LED_FRAMES = f"""
 import time
-from picotris.pico_leds import LedLine
+from picotris.pico.led_line import LedLine
 line = LedLine(19)
 @micropython.asm_thumb
 def push_and_pop(r0):

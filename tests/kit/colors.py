@@ -1,7 +1,7 @@
 """Colour boards, and their pictures in letters."""
 
-from picotris import inks
-from picotris.config import Board
+from picotris.color import inks
+from picotris.config import check_board
 from picotris.engine.shapes import NAMES
 from picotris_host.sim.colors import ink_colors
 from picotris_host.sim.simulator import Simulator
@@ -18,11 +18,11 @@ LETTERS = {
 
 
 def color_board(size="16x16", **values):
-    return Board({"PANEL": "ws2812", "SIZE": size, "SUPPLY_MA": 1000} | values)
+    return check_board({"PANEL": "ws2812", "SIZE": size, "SUPPLY_MA": 1000} | values)
 
 
 def color_simulator(folder, size="16x16", **options):
-    return Simulator(color_board(size), folder, **options)
+    return Simulator(color_board(size), folder, edition="latest", **options)
 
 
 def lettered(simulator):

@@ -3,9 +3,9 @@
 from picotris.edition import CURRENT
 from picotris.engine.field import HIDDEN_ROWS, WALL_BITS
 from picotris.engine.game import Game
-from picotris.engine.modes import MARATHON
 from picotris.engine.piece import NO_TURN
 from picotris.engine.shapes import NAMES, NO_PIECE, SHAPES
+from picotris.game.modes import MARATHON
 
 MODES = tuple(CURRENT.modes.values())
 

@@ -1,6 +1,6 @@
 """Linked simulators, bad lines, and frames made by hand."""
 
-from picotris.link.frames import Frames
+from picotris.versus.link.frames import Frames
 from picotris_host.sim.cable import Uart
 from tests.kit.panels import part, powered_up
 

@@ -9,11 +9,11 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from picotris.bot.planner import Planner
 from picotris.config import SIZES
 from picotris.engine.game import LOCKED
-from picotris.engine.planner import Planner
-from picotris.engine.versus import DRAWN, LOST, WON
-from picotris.rounds.versus import GARBAGE
+from picotris.versus.game import DRAWN, LOST, WON
+from picotris.versus.round import GARBAGE
 from tests.kit.links import bad_line, choose_versus, linked_pair
 
 _STEP_MS = 40

@@ -4,18 +4,17 @@
 """
 
 import itertools
-import pkgutil
 import random
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 
-from picotris.config import BUTTON_NAMES, BUZZER_KINDS, CHAINS, MODULES, PANELS, SIZES, TURNS, Board
-from picotris.ui import screens
+from picotris.config import BUTTON_NAMES, BUZZER_KINDS, CHAINS, MODULES, PANELS, SIZES, TURNS, check_board
 from picotris_host.board_file import load_board, shipped_boards
 from picotris_host.common.progress import progress
-from picotris_host.sim.simulator import Simulator
+from picotris_host.sim.simulator import Simulator, is_linked_match
+from tests.kit.firmware import SCREEN_NAMES
 from tests.kit.games import MODES, cells, piece_cells, stack_cells
 from tests.kit.links import LINK, bad_line, with_link
 from tests.kit.panels import FOUR_BUTTONS, THREE_BUTTONS, open_item, open_setting
@@ -33,7 +32,7 @@ CONTROLS = {
 GAMES = [*(mode.name for mode in MODES), "linked versus"]
 # What a run is meant to reach. Only a long one reaches every combination.
 SINGLES = {
-    "screen": [module.name for module in pkgutil.iter_modules(screens.__path__)],
+    "screen": SCREEN_NAMES,
     "board": SHIPPED,
     "size": SIZES,
     "panel": PANELS,
@@ -129,7 +128,7 @@ def choose_board(seed, dice):
         values |= {"MODULE": dice.choice(MODULES), "CHAIN": dice.choice(CHAINS), "TURN": dice.choice(TURNS)}
     if seed % 11 in (5, 10):
         values["LINK"] = LINK
-    return Board(values), None
+    return check_board(values), None
 
 
 def disturb(simulator, dice, weights):
@@ -161,8 +160,7 @@ def whereabouts(simulator):
     yield from parts.items()
     yield "screen", simulator.screen
     if simulator.screen == "play":
-        spec = simulator.round.spec
-        game = "linked versus" if spec.options.get("strength") == 0 else spec.mode.name
+        game = "linked versus" if is_linked_match(simulator.round) else simulator.round.spec.mode.name
         yield "game", game
         yield "combination", (game, *parts.values())
 
@@ -172,7 +170,7 @@ def run_once(seed, folder):
     dice = random.Random(seed)
     board, name = choose_board(seed, dice)
     held = tuple(button for button in board.controls if dice.random() < 0.05)
-    simulator = Simulator(board, folder, seed, held=held)
+    simulator = Simulator(board, folder, seed, held=held, edition="latest")
     if board.link:
         players = LinkedPlayers(simulator, folder, dice)
     elif not held:

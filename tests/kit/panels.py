@@ -3,7 +3,7 @@
 import itertools
 import json
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.sim.simulator import Simulator
 from tests.kit.sheets import FONT, ICONS, columns, spelt
@@ -20,7 +20,7 @@ SETTINGS_MENU = (
 def powered_up(folder, size="8x32", settings=None, board=None, **options):
     if settings:
         (folder / SETTINGS_FILE).write_text(json.dumps({"version": 1, **settings}))
-    return Simulator(Board({"SIZE": size, **(board or {})}), folder, **options)
+    return Simulator(check_board({"SIZE": size, **(board or {})}), folder, edition="latest", **options)
 
 
 def playing(folder, size="8x32", board=None, seed=0, **settings):

@@ -1,6 +1,6 @@
 """Emulated Picos with the built game. Booting is the costly part, so tests share one where they can."""
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris.storage import PICO_FOLDER
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import game_files
@@ -9,7 +9,7 @@ from tests.kit.panels import well_cells
 
 
 def new_pico(values=None, settings=None, extra_files=None, compiled=True, **options):
-    board = Board(values or {})
+    board = check_board(values or {})
     return EmulatedPico(board, game_files(board, settings or {}, compiled) | (extra_files or {}), **options)
 
 

@@ -8,9 +8,8 @@ def outputs(source, set_time, end_ms):
     rows, held, now_ms, elapsed_ms = [], 0, 0, 0
     while now_ms < end_ms:
         set_time(now_ms)
-        elapsed_ms = source.look(elapsed_ms)
-        mask = source.scan(0) if source.stirred else held
-        assert bool(source.due_ms) == bool(mask)
+        elapsed_ms = source.poll(elapsed_ms)
+        mask = source.held
         for bit, name in enumerate(BUTTON_NAMES):
             if (mask ^ held) >> bit & 1:
                 rows.append((now_ms, "-+"[mask >> bit & 1] + name))

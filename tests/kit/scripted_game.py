@@ -2,7 +2,7 @@
 
 import hashlib
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris.drivers.max7219_display import Max7219Display
 from picotris.edition import CURRENT
 from picotris.runtime import Runtime
@@ -35,10 +35,10 @@ class Wire:
 
 class ScriptedGame:
     def __init__(self, board_values, seed, folder, link_port=None, tape_bytes=TAPE_BYTES):
-        board = Board(board_values)
+        board = check_board(board_values)
         self.wire = Wire()
         if board.has_color:
-            from picotris.drivers.ws2812_display import Ws2812Display
+            from picotris.color.display import Ws2812Display
 
             display = Ws2812Display(board, self.wire)
         else:

@@ -1,6 +1,6 @@
 """Two ends of the link in a short exchange. It runs on every runtime."""
 
-from picotris.link.session import Link
+from picotris.versus.link.session import Link
 
 
 class Loop:

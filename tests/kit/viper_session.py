@@ -3,12 +3,13 @@
 A new viper function needs a few lines here, unless the games below already reach it.
 """
 
+from picotris.bot.planner import Planner
 from picotris.config import BUTTON_NAMES
 from picotris.drivers.buttons import Buttons
-from picotris.edition import DIG
-from picotris.engine.dig import DigGame
-from picotris.engine.planner import Planner
-from picotris.link.frames import Frames
+from picotris.edition import CURRENT
+from picotris.game.dig import DigGame
+from picotris.game.modes import DIG
+from picotris.versus.link.frames import Frames
 
 ROTATE, DROP, HOLD = (1 << BUTTON_NAMES.index(name) for name in ("rotate", "drop", "hold"))
 COLOR = {"PANEL": "ws2812", "SIZE": "16x16"}
@@ -54,7 +55,7 @@ def planned_game(script):
 
 
 def attract_game(script):
-    script.runtime.app.open("attract")
+    script.runtime.app.open(CURRENT.attract_screen)
     while script.round.game.pieces < 3:
         script.change(script.now_ms + 100, 0)
     canvas = script.runtime.app.context.canvas

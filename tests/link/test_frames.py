@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from picotris.link.frames import Frames
+from picotris.versus.link.frames import Frames
 from picotris_host.sim.cable import Uart
 
 # The check value of CRC-24/OPENPGP is 0x21CF02, which is 01 07 1E 02 in groups of seven bits.

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from picotris.link.match import DRAWN, LOST, OPEN, VOID, WON
-from picotris.link.session import NOBODY, OTHER_VERSION, PEER, Link
+from picotris.versus.link.match import DRAWN, LOST, OPEN, VOID, WON
+from picotris.versus.link.session import NOBODY, OTHER_VERSION, PEER, Link
 from picotris_host.sim.cable import Cable, Uart
 from tests.kit.links import bad_line, framed
 

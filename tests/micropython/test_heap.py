@@ -2,9 +2,10 @@ import ast
 
 VISIT = """
 import gc, scripted_game
+from picotris.ui import screens
 game = scripted_game.ScriptedGame({{}}, 1, {folder!r})
 app = game.runtime.app
-app.open("menu")
+app.open(screens.MENU)
 
 
 def used():
@@ -21,7 +22,8 @@ def visit(name):
     return while_open - used()
 
 
-names = ("records", "settings", "help", "setup", "button_test", "attract")
+names = (screens.RECORDS, screens.SETTINGS, screens.HELP, screens.BUTTON_TEST)
+names += (app.context.board.setup_screen, app.context.edition.attract_screen)
 freed = [visit(name) for name in names]
 before = used()
 for _ in range(5):
@@ -36,14 +38,3 @@ def test_a_closed_screen_gives_its_heap_back_and_opening_it_again_takes_no_more(
     # Each takes 2 kB or more. The collector takes any number for a pointer, so it may keep one or two.
     assert sorted(freed)[2] > 1000
     assert grown < 10_000
-
-
-def test_in_place_of_a_module_of_pictures_imports_find_its_pictures_alone(micropython):
-    printed = micropython("""
-from picotris import heap
-heap.load_fields("picotris.ui.drawing.icons")
-from picotris.ui.drawing import icons
-from picotris.ui.drawing.icons import LOGO
-print((type(icons) is type(heap), icons.LOGO is LOGO, list(LOGO)))
-""")
-    assert ast.literal_eval(printed) == (False, True, [64, 70, 70, 94, 94, 70, 70, 64])

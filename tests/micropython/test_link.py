@@ -1,6 +1,6 @@
 import ast
 
-from picotris.link.match import LOST, WON
+from picotris.versus.link.match import LOST, WON
 from tests.kit import scripted_link
 from tests.kit.links import LINK, choose_versus, linked_pair
 from tests.kit.planned_play import play_piece

@@ -71,7 +71,7 @@ def long_game(tmp_path, size, settings, pieces):
 
 def test_every_firmware_module_but_those_for_the_rp2_imports(micropython):
     paths = (path.relative_to(FIRMWARE).with_suffix("") for path in FIRMWARE.glob("picotris/**/*.py"))
-    names = [".".join(path.parts) for path in paths if not path.name.startswith(("pico", "__init__"))]
+    names = [".".join(path.parts) for path in paths if not {"pico", "__init__"} & set(path.parts)]
     printed = micropython(f"import sys\nfor name in {names}: __import__(name)\nprint(list(sys.modules))")
     assert set(names) <= set(ast.literal_eval(printed))
 
@@ -108,7 +108,7 @@ def test_a_recording_gives_the_same_game(micropython, tmp_path):
 
 LOCKED_GAME = """
 import micropython, scripted_game
-from picotris.game_round import FINISHED, PAUSED, RESUMED
+from picotris.game.round import FINISHED, PAUSED, RESUMED
 game = scripted_game.ScriptedGame({values!r}, {seed}, {folder!r})
 changes = {changes!r}
 
@@ -123,7 +123,7 @@ def lock_in_play(event):
 for at_ms, buttons in changes:
     if at_ms == {first_ms}:
         game.change(at_ms, game.buttons)
-        game.round.recorders.append(lock_in_play)
+        game.round.recorders.insert(1, lock_in_play)  # after the tape, and before the pause is stored
         micropython.heap_lock()
     game.change(at_ms, buttons)
 if not game.round.finished:
@@ -184,7 +184,7 @@ def test_edited_files_are_read_as_on_cpython(micropython):
     printed = micropython(f"""
 from picotris.edition import CURRENT
 from picotris.storage import files, records, settings
-sieves = {{"settings": settings.sift_settings, "records": records.sift_records}}
+sieves = {{"settings": settings.valid_settings, "records": records.valid_records}}
 print([
     files.parse(data, lambda content, dropped: sieves[kind](content, dropped, CURRENT))
     for kind, data in {[(kind, case[0]) for kind, case in cases]!r}

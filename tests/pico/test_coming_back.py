@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from picotris.engine.modes import MARATHON
+from picotris.game.modes import MARATHON
 from picotris.storage.records import RECORDS_FILE
 from picotris_host.bench.probing import ProbedGame
 from picotris_host.board_file import load_board

@@ -1,7 +1,7 @@
 import pytest
 
-from picotris.config import Board
-from picotris.edition import DIG
+from picotris.config import check_board
+from picotris.game.modes import DIG
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import Player, game_files, start_game
 from picotris_host.sim.positions import state_of
@@ -9,7 +9,7 @@ from picotris_host.sim.positions import state_of
 
 @pytest.mark.slow
 def test_garbage_rises_and_is_dug_as_on_cpython():
-    board = Board({})
+    board = check_board({})
     pico = EmulatedPico(board, game_files(board, {"mode": DIG.name, "ghost": False}))
     start_game(pico)
     player = Player(pico, DIG)

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.emulator.player import choose, start_game, tap, wait_for_game, wait_for_picture
@@ -84,7 +84,7 @@ def test_from_a_noisy_start_through_bad_contacts_and_the_ticks_wrap_to_ctrl_c(va
 
 @slow
 def test_a_scrambled_panel_is_set_up_by_holding_rotate_and_stays_right_after_a_reset():
-    board = Board({"SIZE": "16x16"})
+    board = check_board({"SIZE": "16x16"})
     pico = new_pico(board.values, panel=Panel.shuffled(board, 3))
     pico.press("rotate")
     wait_for_picture(pico)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from picotris.engine.modes import MARATHON
+from picotris.game.modes import MARATHON
 from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.records import RECORDS_FILE
 from picotris_host.emulator import player

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris.storage.records import RECORDS_FILE
 from picotris_host.bench.probing import ProbedGame
 from picotris_host.board_file import load_board
@@ -120,7 +120,7 @@ def test_a_flood_of_bytes_stalls_neither_the_buttons_nor_ctrl_c():
 
 
 def test_the_stick_and_the_keys_allocate_nothing():
-    probed = ProbedGame(Board({"JOYSTICK": {"x": 27, "y": 28}}), {"ghost": False})
+    probed = ProbedGame(check_board({"JOYSTICK": {"x": 27, "y": 28}}), {"ghost": False})
     pico = probed.pico
     probed.sample()
     x = piece_x(pico)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from picotris.config import Board
-from picotris.engine.modes import CLASSIC, MARATHON
+from picotris.config import check_board
+from picotris.game.modes import CLASSIC, MARATHON
 from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.records import RECORDS_FILE
@@ -52,7 +52,7 @@ def test_classic_from_power_up_through_a_clear_to_game_over_and_again(size, comp
 
 @slow
 def test_a_modern_game_with_music_and_a_four_line_clear_allocates_nothing():
-    probed = ProbedGame(Board({"SIZE": "16x32"}), {"sound": "music", "ghost": False})
+    probed = ProbedGame(check_board({"SIZE": "16x32"}), {"sound": "music", "ghost": False})
     player = Player(probed.pico, MARATHON)
     choose(probed.pico, "start", "right", "right", "rotate", "down", "rotate")
     probed.sample()
@@ -80,7 +80,7 @@ game = scripted_game.ScriptedGame({recording.board.values!r}, {recording.seed}, 
 for at_ms, buttons in {changes!r}:
     game.change(at_ms, buttons)
 outcomes = [game.outcome()]
-game.runtime.app.open("attract")
+game.runtime.app.open("picotris.bot.attract.AttractScreen")
 game.round.game.score = 999_999_990
 game.change(game.now_ms + 4000, 0)
 outcomes.append(game.outcome())

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris.storage import PICO_FOLDER
 from picotris.storage.records import RECORDS_FILE
 from picotris_host.bundle.build import device_files
@@ -23,7 +23,7 @@ print(Records("picotris-data", (8, 24), CURRENT)._content["records"])
 
 
 def test_a_record_and_a_setting_survive_a_reset():
-    board = Board({})
+    board = check_board({})
     pico = EmulatedPico(board, device_files(board))
     start_game(pico)
     choose(pico, "drop", "start", "left", "rotate")

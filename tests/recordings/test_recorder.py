@@ -20,7 +20,7 @@ from tests.kit.recordings import WALKS
 
 def recorded(folder, name="pico_8x32", **settings):
     (folder / SETTINGS_FILE).write_text(json.dumps({"version": 1, **settings}))
-    simulator = Simulator(load_board(name), folder, 11)
+    simulator = Simulator(load_board(name), folder, 11, edition="latest")
     writer = Recorder(folder / "game.txt", simulator.board, 11)
     on_played_round(simulator, writer.follow)
     return simulator, writer
@@ -127,13 +127,14 @@ def test_past_the_size_limit_it_ends_the_file(tmp_path, monkeypatch):
 FILL_THE_DISK = """
 import resource, sys
 from pathlib import Path
-from picotris.config import Board
+from picotris.board import Board
+from picotris.config import check_board
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.simulator import Simulator
 
 resource.setrlimit(resource.RLIMIT_FSIZE, (1200, 1200))
 path = Path(sys.argv[1])
-simulator = Simulator(Board({}), path.parent)
+simulator = Simulator(check_board({}), path.parent, edition="latest")
 recorder = Recorder(path, simulator.board, 0)
 simulator.round_watchers.append(recorder.follow)
 simulator.start("zen")

@@ -44,7 +44,7 @@ def test_the_buttons_keep_their_bits():
 
 def test_main_py_of_the_first_release_still_finds_run():
     """Only a Pico can import it, and there every emulated test starts it so."""
-    module = ast.parse(Path(picotris.__file__).with_name("pico.py").read_text())
+    module = ast.parse(Path(picotris.__file__).with_name("pico").joinpath("__init__.py").read_text())
     [run] = [node for node in module.body if isinstance(node, ast.FunctionDef) and node.name == "run"]
     assert ast.unparse(run.args) == ""
 

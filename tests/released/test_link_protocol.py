@@ -2,7 +2,7 @@
 
 import itertools
 
-from picotris.link.session import Link
+from picotris.versus.link.session import Link
 from picotris_host.board_file import load_board
 from picotris_host.sim.cable import Uart
 from picotris_host.sim.results import result_of

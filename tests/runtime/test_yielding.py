@@ -5,8 +5,8 @@ from types import SimpleNamespace
 from picotris.engine.controls import LEFT
 from tests.kit.panels import playing, powered_up
 
-WAITING = SimpleNamespace(stirred=True)
-CALM = SimpleNamespace(stirred=False)
+WAITING = SimpleNamespace(has_news=True)
+CALM = SimpleNamespace(has_news=False)
 
 
 def well(picture):

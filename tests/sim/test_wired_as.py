@@ -1,11 +1,11 @@
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.common.errors import UserError
 from picotris_host.sim.panel import Panel
 from picotris_host.sim.wired_as import wired_as
 
-BOARD = Board({"SIZE": "16x16"})
+BOARD = check_board({"SIZE": "16x16"})
 
 
 @pytest.mark.parametrize(
@@ -19,7 +19,7 @@ BOARD = Board({"SIZE": "16x16"})
 def test_the_words_replace_those_of_the_board_file(text, name, values):
     wiring = wired_as(text, BOARD)
     assert wiring.name == name
-    assert wiring.panel == Panel.of(Board({"SIZE": "16x16"} | values))
+    assert wiring.panel == Panel.of(check_board({"SIZE": "16x16"} | values))
     assert wired_as(name, BOARD) == wiring
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from picotris.autoplay import attract_round
+from picotris.bot.autoplay import attract_round
 from picotris.edition import CURRENT
-from picotris.engine.modes import CLASSIC, MARATHON, SPRINT, ULTRA
-from picotris.game_round import Round, Spec
+from picotris.game.modes import CLASSIC, MARATHON, SPRINT, ULTRA
+from picotris.game.round import Round, Spec
 from picotris.storage import files
 from picotris.storage.records import RECORDS_FILE, Records
 from picotris.storage.settings import SETTINGS_FILE
@@ -56,8 +56,8 @@ def test_files_of_format_1_open_whole(tmp_path, resave):
         "soft_drop": 20,
     }
     assert list(context.settings.wiring) == [3, 0, 1, 5, 0, 2, 2, 7]
-    assert context.keeper.records.best(MARATHON) == [999_999_999, 52_000, 8000, 700, 64]
-    assert context.keeper.records.best(SPRINT) == [61_230, 95_000]
+    assert context.storage.records.best(MARATHON) == [999_999_999, 52_000, 8000, 700, 64]
+    assert context.storage.records.best(SPRINT) == [61_230, 95_000]
     assert Records(str(tmp_path), (10, 20), CURRENT).best(ULTRA) == [12_345]
 
 
@@ -153,7 +153,7 @@ def test_when_it_cannot_save_the_game_plays_and_says_so_once(tmp_path, monkeypat
     top_out(simulator)
     simulator.advance(600)
     assert not shows_icon(simulator, "no_save")
-    assert len(simulator.app.context.keeper.records.best(ULTRA)) == 2
+    assert len(simulator.app.context.storage.records.best(ULTRA)) == 2
 
 
 def test_nothing_is_written_while_a_piece_falls(tmp_path, writes):

@@ -3,7 +3,7 @@ import io
 import pytest
 from blessed import Terminal
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.sim.simulator import Simulator, button_mask
 from picotris_host.terminal.keyboard import Keyboard
 from picotris_host.terminal.keys import Action, KeyEvent, read_keys
@@ -17,7 +17,7 @@ def terminal():
 
 
 def in_game(folder, values=None):
-    simulator = Simulator(Board(values or {}), folder)
+    simulator = Simulator(check_board(values or {}), folder, edition="latest")
     simulator.tap("rotate", "rotate")
     return Keyboard(simulator), simulator
 

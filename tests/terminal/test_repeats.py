@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.sim.simulator import Simulator, button_mask
 from picotris_host.terminal.keyboard import Keyboard
 from picotris_host.terminal.keys import Action, KeyEvent
@@ -18,7 +18,7 @@ on_every_system = pytest.mark.parametrize(("delay_ms", "interval_ms"), SYSTEMS)
 
 class Typist:
     def __init__(self, folder, values=None, in_game=True):
-        self.simulator = Simulator(Board(values or {}), folder, seed=1)
+        self.simulator = Simulator(check_board(values or {}), folder, seed=1, edition="latest")
         if in_game:
             self.simulator.tap("rotate", "rotate")
         self.keyboard = Keyboard(self.simulator)

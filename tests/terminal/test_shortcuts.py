@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.cli import main
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.results import on_played_round, watch_games
@@ -31,7 +31,7 @@ def hold(keyboard, key, ms):
 
 
 def after(folder, *keys, values=None):
-    keyboard = Keyboard(Simulator(Board(values or {}), folder))
+    keyboard = Keyboard(Simulator(check_board(values or {}), folder, edition="latest"))
     type_in(keyboard, *keys)
     return keyboard, keyboard.simulator
 

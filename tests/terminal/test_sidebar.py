@@ -1,6 +1,6 @@
 import pytest
 
-from picotris.config import Board
+from picotris.config import check_board
 from picotris_host.sim.simulator import Simulator
 from picotris_host.terminal.sidebar import sidebar
 
@@ -18,7 +18,7 @@ def text_of(simulator):
     [("sprint", "Lines 0 Time 0:01.23 left"), ("ultra", "Time left 1:58.77"), ("marathon", "Lines 0 left")],
 )
 def test_a_race_has_a_clock_that_stands_still_in_a_pause(tmp_path, mode, shown):
-    simulator = Simulator(Board({}), tmp_path)
+    simulator = Simulator(check_board({}), tmp_path, edition="latest")
     simulator.start(mode)
     simulator.advance(1230)
     assert shown in text_of(simulator)
@@ -27,7 +27,7 @@ def test_a_race_has_a_clock_that_stands_still_in_a_pause(tmp_path, mode, shown):
 
 
 def test_the_clock_waits_for_the_countdown(tmp_path):
-    simulator = Simulator(Board({}), tmp_path)
+    simulator = Simulator(check_board({}), tmp_path, edition="latest")
     simulator.runtime.settings.choose("countdown", True)
     simulator.start("sprint")
     simulator.advance(1000)
@@ -48,14 +48,14 @@ def test_the_clock_waits_for_the_countdown(tmp_path):
     ],
 )
 def test_the_whole_hint_fits_the_screen_and_the_board(tmp_path, values, taps, hint):
-    simulator = Simulator(Board(values), tmp_path)
+    simulator = Simulator(check_board(values), tmp_path, edition="latest")
     simulator.tap(*taps)
     assert text_of(simulator).endswith(hint)
 
 
 def test_only_a_mode_with_a_saved_game_says_that_it_continues(tmp_path):
-    Simulator(Board({}), tmp_path).tap("rotate", "rotate", "start")
-    simulator = Simulator(Board({}), tmp_path)
+    Simulator(check_board({}), tmp_path, edition="latest").tap("rotate", "rotate", "start")
+    simulator = Simulator(check_board({}), tmp_path, edition="latest")
     simulator.tap("rotate")
     assert text_of(simulator).endswith("↑ continues your saved game. ← → choose, and ↓ goes back.")
     simulator.tap("right")
@@ -71,11 +71,11 @@ def test_only_a_mode_with_a_saved_game_says_that_it_continues(tmp_path):
     ids=["a stick", "no buttons"],
 )
 def test_controls_that_are_no_push_buttons_have_keys_too(tmp_path, values, keys):
-    assert keys in text_of(Simulator(Board(values), tmp_path))
+    assert keys in text_of(Simulator(check_board(values), tmp_path, edition="latest"))
 
 
 def test_a_screen_that_is_not_about_the_last_game_shows_none_of_its_figures(tmp_path):
-    simulator = Simulator(Board({}), tmp_path)
+    simulator = Simulator(check_board({}), tmp_path, edition="latest")
     simulator.start("dig")
     simulator.tap("drop", "start", "left", "rotate")
     assert "Rows to dig 18" in text_of(simulator)

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from picotris.config import SIZES, Board
-from picotris.led_map import COLOR_ORDERS, LED_ORDERS
+from picotris.config import SIZES, check_board
+from picotris.drivers.led_map import COLOR_ORDERS, LED_ORDERS
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.led_chain import LedPanel
@@ -130,7 +130,7 @@ def test_random_presses_light_what_a_one_colour_panel_does_but_for_the_ghost(tmp
     dice = random.Random(size)
     (tmp_path / "color").mkdir()
     color = color_simulator(tmp_path / "color", size)
-    plain = Simulator(Board({"SIZE": size, "SUPPLY_MA": 1000}), tmp_path)
+    plain = Simulator(check_board({"SIZE": size, "SUPPLY_MA": 1000}), tmp_path, edition="latest")
     tinter, seen = Tinter(plain, by_piece=True), set()
     for simulator in (color, plain):
         simulator.runtime.settings.choose("countdown", True)

@@ -104,9 +104,10 @@ def test_a_stick_is_put_right_by_holding_it_left_and_then_up(tmp_path, stored_wa
         hold(simulator, button)
     assert shows_icon(simulator, "button")
     assert json.loads((tmp_path / "settings.json").read_text())["stick"] == {"for": "26 27", "way": way}
-    assert powered_up(tmp_path, board=STICK).runtime.settings.stick_way == way
+    assert powered_up(tmp_path, board=STICK).runtime.settings.stick_mounting == way
     assert (
-        powered_up(tmp_path, board=STICK | {"JOYSTICK": {"-x": 26, "y": 27}}).runtime.settings.stick_way == 0
+        powered_up(tmp_path, board=STICK | {"JOYSTICK": {"-x": 26, "y": 27}}).runtime.settings.stick_mounting
+        == 0
     )
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from picotris.config import SIZES
-from picotris.layouts import LAYOUTS
+from picotris.ui.layouts import LAYOUTS
 from tests.kit.games import arrange, picture
 from tests.kit.panels import (
     MAIN_MENU,

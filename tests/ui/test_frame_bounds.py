@@ -1,13 +1,11 @@
 """Viper checks no bounds, so a pixel outside the frame would land in someone else's memory."""
 
-import pkgutil
-
 import pytest
 
 from picotris.config import SIZES
-from picotris.ui import screens
-from picotris.ui.drawing import canvas, icons
+from picotris.ui.drawing import Icons, canvas
 from picotris.ui.view import game_view
+from tests.kit.firmware import SCREEN_NAMES
 from tests.kit.games import MODES
 from tests.kit.links import choose_versus, linked_pair
 from tests.kit.panels import open_item, open_setting, powered_up, top_out
@@ -43,7 +41,7 @@ def test_no_screen_draws_outside_the_frame(tmp_path, monkeypatch, size):
             simulator.advance(ms)
             simulator.tap("right")
 
-    simulator.app.notify(icons.CROSS, b"OOPS")
+    simulator.app.notify(Icons.CROSS, b"OOPS")
     shown.add(simulator.screen)
     simulator.advance(17_000)
     browse(12)
@@ -76,4 +74,4 @@ def test_no_screen_draws_outside_the_frame(tmp_path, monkeypatch, size):
     choose_versus(friend)
     cable.plugged = False
     browse(2)
-    assert shown >= {module.name for module in pkgutil.iter_modules(screens.__path__)}
+    assert shown >= set(SCREEN_NAMES)

@@ -139,7 +139,8 @@ def test_the_play_screen_shows_well_ghost_next_hold_gauge_and_score(tmp_path, si
     game.queue[:] = bytes(NAMES.index(name) for name in "SOL")
     game._spawn(NAMES.index("T"))
     arrange(game, ("#" * (game.field.width - 2) + ".# ") * 2)
-    simulator.app.screen.view.begin(simulator.round)
+    simulator.app.screen.view.hud.read_gauge()
+    simulator.app.screen.view.redraw()
     simulator.advance(40)
     assert simulator.picture() == picture(PLAY[size])
 

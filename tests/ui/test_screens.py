@@ -208,7 +208,7 @@ def test_quitting_counts_the_score_in_the_endless_modes_that_keep_records(tmp_pa
     simulator.game.score = 70
     simulator.tap("start", "left", "rotate")
     assert simulator.screen == "result"
-    assert powered_up(tmp_path).app.context.keeper.records.best(simulator.game.mode) == (
+    assert powered_up(tmp_path).app.context.storage.records.best(simulator.game.mode) == (
         [70] if counts else []
     )
 

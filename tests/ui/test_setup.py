@@ -2,7 +2,7 @@
 
 import pytest
 
-from picotris.config import BUTTON_NAMES, SIZES, Board
+from picotris.config import BUTTON_NAMES, SIZES, check_board
 from picotris_host.sim.panel import Panel
 from tests.kit.games import picture
 from tests.kit.panels import FOUR_BUTTONS, open_setting, part, powered_up, says, shows_icon
@@ -10,7 +10,7 @@ from tests.kit.setting_up import follow_setup
 
 
 def scrambled(tmp_path, size="8x32", seed=1, **options):
-    return powered_up(tmp_path, size, panel=Panel.shuffled(Board({"SIZE": size}), seed), **options)
+    return powered_up(tmp_path, size, panel=Panel.shuffled(check_board({"SIZE": size}), seed), **options)
 
 
 def in_setup(tmp_path, size="8x32", seed=1):
@@ -35,7 +35,7 @@ def test_single_modules_in_any_order_are_set_up_in_a_few_presses(tmp_path, size,
 
 
 def test_a_strip_of_another_type_needs_turning_only_once(tmp_path):
-    simulator = powered_up(tmp_path, panel=Panel.of(Board({"MODULE": "generic"})), held=("rotate",))
+    simulator = powered_up(tmp_path, panel=Panel.of(check_board({"MODULE": "generic"})), held=("rotate",))
     simulator.release("rotate")
     assert follow_setup(simulator.picture, simulator.tap) <= 8 + 4
 
@@ -75,7 +75,7 @@ def test_each_panel_has_a_set_up_of_its_own_which_outlasts_the_others(tmp_path, 
     follow_setup(simulator.picture, simulator.tap)
     assert shows_icon(powered_up(tmp_path, board=change), "logo")
     assert shows_icon(scrambled(tmp_path), "logo")
-    other = {"board": change, "panel": Panel.shuffled(Board(change), 5)}
+    other = {"board": change, "panel": Panel.shuffled(check_board(change), 5)}
     simulator = powered_up(tmp_path, held=("rotate",), **other)
     simulator.release("rotate")
     follow_setup(simulator.picture, simulator.tap)

@@ -1,6 +1,6 @@
 import pytest
 
-from picotris.ui.drawing import icons
+from picotris.ui.drawing import Icons
 from picotris.ui.drawing.text import Text
 from tests.kit.sheets import FONT, ICONS, spelt
 
@@ -13,7 +13,7 @@ def test_each_letter_has_the_glyph_on_the_sheet(letter):
 
 
 def test_each_icon_is_the_one_on_the_sheet():
-    assert {name.lower(): icon for name, icon in vars(icons).items() if isinstance(icon, bytearray)} == ICONS
+    assert {name.lower(): icon for name, icon in vars(Icons).items() if isinstance(icon, bytearray)} == ICONS
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from picotris.config import SIZES
-from picotris.edition import VERSUS
-from picotris.engine.versus import DRAWN
-from picotris.rounds.versus import GARBAGE, HEIGHT, OUTCOME, Opponent, VersusRound
+from picotris.versus import VERSUS
+from picotris.versus.game import DRAWN
+from picotris.versus.round import GARBAGE, HEIGHT, OUTCOME, Opponent, VersusRound
 from picotris_host.sim.results import result_of
 from tests.kit.panels import figure, open_item, part, powered_up, says, shows_icon, top_out
 from tests.kit.planned_play import play_piece
@@ -31,7 +31,7 @@ def against_friend(folder, size="8x32"):
     simulator = powered_up(folder, size)
     spec = simulator.app.context.next_spec(VERSUS)
     spec.options["strength"] = 0
-    simulator.play(VersusRound(spec, simulator.app.context.keeper, Friend()))
+    simulator.play(VersusRound(spec, Friend()))
     return simulator
 
 

@@ -41,10 +41,11 @@ _ALL_BITS = const(0x3FFFFFFF)
 
 
 class Buttons:
-    """A `Source`. The button with bit n is on GPIO `pins[n]`, whose `Pin` is `lines[n]`; or both are None.
+    """An interrupt notes each press as it comes, and the main loop collects the presses with `scan`.
 
-    `read_closed(inverted, reads)` gives the GPIOs whose level, exclusive-or `inverted`, is 1 in that many
-    reads in a row. A closed contact reads as `closed_level`. `clock_us` may wrap at 2^30.
+    The button with bit n is on GPIO `pins[n]`, whose `Pin` is `lines[n]`. Both are None if it is missing.
+    A closed contact reads as `closed_level`. `read_closed(inverted, reads)` reads all GPIOs that many times,
+    flips the bits of `inverted`, and returns those that were 1 every time. `clock_us` may wrap at 2^30.
     """
 
     def __init__(
@@ -55,26 +56,27 @@ class Buttons:
         read_closed: "Callable[[int, int], int]",
         clock_us: "Callable[[], int]",
     ) -> None:
-        self.stirred = False
-        self.due_ms = 0
+        self.has_news = False  # the interrupt sets this, to say that a scan is needed now
+        self.due_ms = 0  # how soon after one scan the next is needed; 0 while no contact is being timed
         self._pins = bytearray(_NO_PIN if pin is None else pin for pin in pins)
         self._lines = lines
         self._inverted = 0 if closed_level else _ALL_BITS
         self._read_closed = read_closed
         self._clock_us = clock_us
         self._handler = self._on_edge
-        # A closure is waiting where these two differ. Each has one writer, so no lock is needed.
+        # The interrupt flips a button's bit in `_raised` when its contact closes, and `scan` copies that to
+        # `_taken`. So a press is waiting where the two differ, and neither needs a lock.
         self._raised = self._taken = 0
-        # The interrupt writes a line's count until it mutes the line, and `scan` only then.
+        # Each line's count of edges. The interrupt writes it until it mutes the line, and `scan` only then.
         self._edges = bytearray(8)
         self._muted_ms = 0
         self._held = 0
         self._firm = 0  # pressed firmly, and either still held or within the time for an echo
         self._was_closed = self._was_open = 0  # at the last scan, of the buttons that are held or firm
         self._steady_ms = bytearray(8)
-        # Of the latest closure. A press that starts a save may be over before `scan` can time it.
+        # When the latest contact closed, and for how long. A save can keep `scan` from timing that itself.
         self._closed_us = self._lasted_us = 0
-        bind(self, "scan", "_stays_closed", "_follow")
+        bind(self, "scan", "_stays_closed")
 
     def start(self) -> int:
         """Returns the buttons that are down already, which have made no edge."""
@@ -87,13 +89,15 @@ class Buttons:
         self._listen(_ALL_BUTTONS, None)
 
     def scan(self, elapsed_ms: int) -> int:
-        """A tap since the last scan is in the mask even if it is over."""
-        self.stirred = False
+        """The mask of the buttons that are down. A tap since the last scan is in it, even if it is over."""
+        if not (self.has_news or self.due_ms):
+            return 0
+        self.has_news = False
         raised = self._raised
         touched = raised ^ self._taken
         self._taken = raised
         if touched and not self.due_ms:
-            # The usual press. Whether it is over already can wait until its picture is out.
+            # This is a fresh press while no other is held. Timing it can wait until its picture is out.
             self._held = touched
             self.due_ms = 1
         else:
@@ -119,7 +123,7 @@ class Buttons:
             known |= int(self._was_closed)
         if known & bit == 0 and self._stays_closed(button):
             self._raised = raised ^ bit
-            self.stirred = True
+            self.has_news = True
             if busy == 0 or (int(self._held) | int(self._firm)) & bit == 0:
                 edges[button] = 0
                 return None
@@ -128,9 +132,9 @@ class Buttons:
         edges[button] = edges[button] + 1
         if edges[button] == _EDGES_TO_MUTE:
             self._lines[button].irq(None)
-            self.stirred = True
+            self.has_news = True
         elif busy:
-            self.stirred = True
+            self.has_news = True
 
     @micropython.viper
     def _follow(self, touched: int, elapsed_ms: int) -> object:
@@ -192,7 +196,7 @@ class Buttons:
         self.due_ms = due_ms if held | firm | muted else 0
 
     def _poll(self, muted: int, elapsed_ms: int) -> int:
-        """Those of the muted lines that are closed. Now and then they are all given another chance."""
+        """Returns the muted lines that are closed. Now and then, all of them get their interrupt back."""
         self._muted_ms += elapsed_ms
         if self._muted_ms >= _MUTE_MS:
             self._muted_ms = 0
@@ -203,7 +207,7 @@ class Buttons:
         return self._closed(muted)
 
     def _closed(self, buttons: int) -> int:
-        """Those of `buttons` that are closed, and stay so."""
+        """Returns those of `buttons` that are closed, and stay so for 50 us."""
         for button in range(8):
             if buttons >> button & 1 and not self._stays_closed(button):
                 buttons ^= 1 << button

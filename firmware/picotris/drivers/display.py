@@ -2,25 +2,26 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from typing import Protocol
 
     class Display(Protocol):
         """It is dark when it is made. No method allocates, or takes longer than sending one frame."""
 
-        def show(self, __frame: Any) -> object:
-            """Make the LEDs match the canvas, which may be drawn on again as soon as this returns.
+        def show(self, __frame: bytearray) -> object:
+            """Make the LEDs show the frame.
 
-            The frame is that canvas's `rows`, or for a colour panel its `Painter`.
+            That is the canvas's `rows`, with a bit for each pixel. A colour panel gets the painter's
+            `inks` instead, with a byte for each pixel.
             """
 
         def set_brightness(self, level: int | None) -> None:
-            """From 0 to the board's `max_intensity`, or None for dark. It is called at every step."""
+            """`level` is from 0 to the board's `max_intensity`, or None for dark. Every step calls this."""
 
         def set_wiring(self, wiring: bytearray) -> None:
-            """Which LED shows what, from the next `show` on."""
+            """Set which LED shows what, from the next `show` on. See `tile_map.py` and `led_map.py`."""
 
         def tick(self, elapsed_ms: int) -> int:
             """Do any upkeep, such as healing a glitch. Returns the ms until there is more.
 
-            That is 40 at most, since the runtime takes a much longer wait for a stall.
+            Return 40 at most: the runtime takes a gap of over 50 ms between two steps for a stall.
             """

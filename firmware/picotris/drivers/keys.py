@@ -7,24 +7,24 @@ A held key comes once, again after a delay, and then quickly. Its first repeat l
 so that is kept in doubt until the next repeat is overdue.
 """
 
-from picotris.compat import bind, const
+from picotris.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-# The button of each key is the digit below it: its bit in a mask.
-_KEYS = b"a4d6w8s5 x2czp"
-_BITS = b"00112233444567"
-_ARROWS = b"DCAB"  # the last bytes of their escape sequences, in the order of their buttons
+# The digit below each key is the number of its button, in the order of `BUTTON_NAMES`.
+_KEYS = const(b"a4d6w8s5 x2czp")
+_BITS = const(b"00112233444567")
+_ARROWS = const(b"DCAB")  # the last bytes of their escape sequences, in the order of their buttons
 _SIDEWAYS = const(0b11)
 _DOWN = const(8)
 _START = const(128)
 _ESCAPE = const(0x1B)
 
-_IDLE_LOOK_MS = const(20)
-_LOOK_MS = const(3)  # while keys are being typed
-_BYTES_A_LOOK = const(12)  # so that a flood delays a button by less than a millisecond
+_IDLE_POLL_MS = const(20)
+_POLL_MS = const(3)  # while keys are being typed
+_BYTES_A_POLL = const(12)  # so that a flood delays a button by less than a millisecond
 _MOST_TAPS = const(32)
 
 _TAP_MS = const(30)
@@ -36,14 +36,13 @@ _NO_DOUBLE_TAP_MS = const(300)  # two presses of `down` this far apart are not a
 
 
 class Keys:
-    """A `PolledSource`. `poll(0)` yields something if a byte is waiting, and `read_into` then takes it."""
+    """A `PolledSource`. `poll_port(0)` yields something if a byte is waiting, and `read_into` takes it."""
 
     def __init__(
-        self, poll: "Callable[[int], Iterable[object]]", read_into: "Callable[[bytearray], object]"
+        self, poll_port: "Callable[[int], Iterable[object]]", read_into: "Callable[[bytearray], object]"
     ) -> None:
-        self.stirred = False
-        self.due_ms = 0
-        self._poll = poll
+        self.held = 0
+        self._poll_port = poll_port
         self._read_into = read_into
         self._byte = bytearray(1)
         self._buttons = bytearray(128)
@@ -54,29 +53,24 @@ class Keys:
         self._in_batch = self._is_line = self._is_spoilt = False
         self._taps = bytearray(_MOST_TAPS)  # a ring
         self._first_tap = self._tap_count = 0
-        self._last_key = self._doubted = self._held = self._held_ms = 0
+        self._last_key = self._doubted = self._held_ms = 0
         self._is_repeating = False
         self._silent_ms = self._since_down_ms = _LONGEST_DELAY_MS
-        self._idle_ms = _IDLE_LOOK_MS  # until the next look at the port; 0 while keys are being typed
-        bind(self, "look", "_has_byte")
+        self._idle_ms = _IDLE_POLL_MS  # until the next poll of the port; 0 while keys are being typed
         self._has_byte()  # the first poll allocates
 
-    def scan(self, elapsed_ms: int) -> int:
-        self.stirred = False
-        return self._held
-
-    def look(self, elapsed_ms: int) -> int:
+    def poll(self, elapsed_ms: int) -> int:
         if self._idle_ms:
             wait_ms = self._idle_ms - elapsed_ms
-            if wait_ms <= 0:  # or else this look is for another source's sake
-                wait_ms = 0 if self._has_byte() else _IDLE_LOOK_MS
+            if wait_ms <= 0:  # or else this poll is for another source's sake
+                wait_ms = 0 if self._has_byte() else _IDLE_POLL_MS
             self._idle_ms = wait_ms
             if wait_ms:
                 return wait_ms
         self._silent_ms = min(self._silent_ms + elapsed_ms, _LONGEST_DELAY_MS)
         self._since_down_ms = min(self._since_down_ms + elapsed_ms, _LONGEST_DELAY_MS)
         count = 0
-        while count < _BYTES_A_LOOK and self._has_byte():
+        while count < _BYTES_A_POLL and self._has_byte():
             self._read_into(self._byte)
             count += 1
             self._in_batch = True
@@ -87,12 +81,12 @@ class Keys:
         if self._silent_ms >= _REPEAT_MS and not self._in_batch:
             self._end_doubt()
         self._play(elapsed_ms)
-        if self._silent_ms == _LONGEST_DELAY_MS and not (self._in_batch or self._tap_count or self._held):
-            self._idle_ms = _IDLE_LOOK_MS
-        return _LOOK_MS
+        if self._silent_ms == _LONGEST_DELAY_MS and not (self._in_batch or self._tap_count or self.held):
+            self._idle_ms = _IDLE_POLL_MS
+        return _POLL_MS
 
     def _has_byte(self) -> bool:
-        for _ in self._poll(0):
+        for _ in self._poll_port(0):
             return True
         return False
 
@@ -157,12 +151,12 @@ class Keys:
             self._tap_count += 1
 
     def _play(self, elapsed_ms: int) -> None:
-        """One button at a time, with a look between two. Repeats of `down` hold it, for a soft drop."""
+        """One button at a time, with a poll between two. Repeats of `down` hold it, for a soft drop."""
         holds_down = self._is_repeating and self._last_key == _DOWN
-        if self._held:
+        if self.held:
             self._held_ms = min(self._held_ms + elapsed_ms, _TAP_MS)
             is_over = self._held_ms >= (_SHORTEST_TAP_MS if self._tap_count else _TAP_MS)
-            if is_over and not (holds_down and self._held == _DOWN):
+            if is_over and not (holds_down and self.held == _DOWN):
                 self._hold(0)
         elif self._tap_count:
             self._hold(self._taps[self._first_tap])
@@ -172,9 +166,7 @@ class Keys:
             self._hold(_DOWN)
 
     def _hold(self, button: int) -> None:
-        self._held = button
+        self.held = button
         self._held_ms = 0
         if button == _DOWN:
             self._since_down_ms = 0
-        self.due_ms = _LONGEST_DELAY_MS if button else 0
-        self.stirred = True

@@ -1,4 +1,8 @@
-"""A chain of MAX7219 LED drivers on an SPI bus."""
+"""A chain of MAX7219 LED drivers on an SPI bus.
+
+A chip keeps its 64 LEDs in eight registers, which the datasheet calls digits. One burst on the bus has two
+bytes for each chip, a register and its new value. All chips take theirs when CS rises.
+"""
 
 from picotris.compat import bind, const, micropython, ptr8
 
@@ -42,7 +46,7 @@ class Max7219:
         self._brightness: "int | None" = None
         self._refresh_index = 0
         bind(self, "flush")
-        # Test mode overrides shutdown; ending it second never shows the digits of before.
+        # Shut the chips down before test mode is ended, or they would show their old digits for a moment.
         for register in (_NO_OP, _SHUTDOWN):
             self._send_register(register)
         for _ in _REFRESH_ORDER:
@@ -64,7 +68,7 @@ class Max7219:
 
     @micropython.viper
     def flush(self) -> object:
-        """Send the digits that changed. A burst carries one for every chip, not always the same one."""
+        """Send the digits that changed. Each burst gives every chip the next of its own changed digits."""
         digits = ptr8(self.digits)
         shown = ptr8(self._shown)
         cursors = ptr8(self._cursors)

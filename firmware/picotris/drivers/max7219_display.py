@@ -2,20 +2,20 @@
 
 from picotris.compat import bind, const, micropython, ptr8
 from picotris.drivers.max7219 import Max7219
-from picotris.tile_map import FLIP_BITS, FLIP_DIGITS, TRANSPOSE
+from picotris.drivers.tile_map import FLIP_BITS, FLIP_DIGITS, TRANSPOSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from picotris.config import Board
+    from picotris.board import Board
     from picotris.drivers.max7219 import Bus
 
 _REFRESH_MS = const(40)  # 13 registers take 520 ms
 
 
 class Max7219Display:
-    """The contract is in `display.py`. `cs` must be low when it is handed over."""
+    """`display.py` explains its methods. `cs` must be low when it is handed over."""
 
     def __init__(self, board: "Board", spi: "Bus", cs: "Callable[[int], object]") -> None:
         self._chain = Max7219(spi, cs, board.modules)
@@ -28,7 +28,7 @@ class Max7219Display:
         _mirror_bytes(self._mirrored)
         self._wiring = bytearray(2 * board.modules)
         self._refresh_ms = _REFRESH_MS
-        bind(self, "show", "tick")
+        bind(self, "show")
 
     def set_wiring(self, wiring: bytearray) -> None:
         self._wiring = wiring

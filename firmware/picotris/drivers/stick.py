@@ -4,13 +4,13 @@ Its centre is wherever it rests, so it counts only once it has rested: one that 
 unplugged, presses nothing. Distances are in the ADC's 65,536 steps.
 """
 
-from picotris.compat import bind, const
+from picotris.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_LOOK_MS = const(4)
+_POLL_MS = const(4)
 _MIDDLE = const(32_768)
 _OFF_CENTRE = const(10_000)  # how far from the middle a stick may rest
 _NOISE = const(5000)  # a stick whose readings stay within this of each other is still
@@ -39,7 +39,7 @@ _SWAPPED = const(4)
 class Stick:
     """A `PolledSource`. In `reversal`, bit 0 reverses x and bit 1 reverses y.
 
-    `way()` gives further reversals in the same form, and its bit 2 then swaps the axes.
+    `mounting()` gives what the player has set up: more reversals in that form, and bit 2 to swap the axes.
     """
 
     def __init__(
@@ -47,20 +47,18 @@ class Stick:
         read_x: "Callable[[], int]",
         read_y: "Callable[[], int]",
         reversal: int,
-        way: "Callable[[], int]",
+        mounting: "Callable[[], int]",
     ) -> None:
-        self.stirred = False
-        self.due_ms = 0
+        self.held = 0
         self._read_x = read_x
         self._read_y = read_y
         self._reversal = reversal
-        self._way = way
+        self._mounting = mounting
         self._has_centre = False
         self._centre_x = self._centre_y = _MIDDLE
         self._still_x = self._still_y = self._still_ms = self._sum_x = self._sum_y = self._readings = 0
         self._direction = self._last_direction = _NONE
-        self._held = self._held_ms = self._spring_ms = self._doubt_ms = self._unsampled_ms = 0
-        bind(self, "look")
+        self._held_ms = self._spring_ms = self._doubt_ms = self._unsampled_ms = 0
 
     def start(self) -> int:
         """Returns the button that is held at power-up, as the board file has the axes. It presses nothing."""
@@ -70,22 +68,18 @@ class Stick:
             return 0
         return _button(direction, self._reversal)
 
-    def scan(self, elapsed_ms: int) -> int:
-        self.stirred = False
-        return self._held
-
-    def look(self, elapsed_ms: int) -> int:
+    def poll(self, elapsed_ms: int) -> int:
         x = self._read_x() - self._centre_x
         y = self._read_y() - self._centre_y
         if self._has_centre:
-            if self._held or self._spring_ms or x >= _PUSH or x <= -_PUSH or y >= _PUSH or y <= -_PUSH:
+            if self.held or self._spring_ms or x >= _PUSH or x <= -_PUSH or y >= _PUSH or y <= -_PUSH:
                 self._follow(x, y, elapsed_ms)
             self._unsampled_ms = elapsed_ms = self._unsampled_ms + elapsed_ms
             if elapsed_ms < _SAMPLE_MS:
-                return _LOOK_MS
+                return _POLL_MS
         self._unsampled_ms = 0
         self._time_rest(x + self._centre_x, y + self._centre_y, elapsed_ms)
-        return _LOOK_MS
+        return _POLL_MS
 
     def _time_rest(self, x: int, y: int, elapsed_ms: int) -> None:
         if abs(x - self._still_x) >= _NOISE or abs(y - self._still_y) >= _NOISE:
@@ -114,7 +108,7 @@ class Stick:
         direction = self._aim(x, y)
         if direction != self._direction and direction != self._aim_again():
             return  # one wild reading changes nothing
-        if self._held:
+        if self.held:
             in_corner = abs(x) > _CORNER and abs(y) > _CORNER
             self._held_ms += _CORNER_HASTE * elapsed_ms if in_corner else elapsed_ms
             if self._held_ms >= _STUCK_MS:
@@ -137,7 +131,7 @@ class Stick:
 
     def _aim(self, x: int, y: int) -> int:
         """The direction of a stick that is this far from its centre."""
-        if self._held:
+        if self.held:
             along = y if self._direction & _Y_AXIS else x
             across = abs(x if self._direction & _Y_AXIS else y)
             if not self._direction & _RISING:
@@ -152,12 +146,10 @@ class Stick:
 
     def _point(self, direction: int) -> None:
         self._direction = direction
-        self._held = 0 if direction == _NONE else _button(direction, self._reversal ^ self._way())
+        self.held = 0 if direction == _NONE else _button(direction, self._reversal ^ self._mounting())
         self._held_ms = self._doubt_ms = 0
-        self.due_ms = _STUCK_MS if self._held else 0
-        self.stirred = True
 
 
-def _button(direction: int, way: int) -> int:
-    direction ^= (way >> 1 if direction & _Y_AXIS else way) & _RISING
-    return 1 << (direction ^ _Y_AXIS if way & _SWAPPED else direction)
+def _button(direction: int, mounting: int) -> int:
+    direction ^= (mounting >> 1 if direction & _Y_AXIS else mounting) & _RISING
+    return 1 << (direction ^ _Y_AXIS if mounting & _SWAPPED else direction)

@@ -1,4 +1,4 @@
-"""The textbook rules: everything happens on a tick."""
+"""The textbook rules, in which everything happens on a tick. `rules.py` explains each method."""
 
 from picotris.compat import const
 from picotris.engine.dice import Dice
@@ -9,6 +9,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.engine.lock import Lock
     from picotris.engine.piece import Kicks, Piece
+    from picotris.engine.position import Position
+
+TEMPORARY = True
 
 _FASTEST_TICK_US = const(50_000)
 # 500 ms at level 1, and 15% shorter at each level.
@@ -35,13 +38,17 @@ class Classic:
     def __init__(self, seed: int) -> None:
         self._dice = Dice(seed)
 
+    def declare_saved(self, position: "Position") -> None:
+        self._dice.declare_saved(position, "dice")
+        position.pieces("bag", bytearray())  # these rules have no bag, but their files have an empty one
+
     def deal(self) -> int:
         return self._dice.below(7)
 
     def enter(self, piece: "Piece", kind: int) -> bool:
         turn = 2 if kind >= S_PIECE else 0  # S, T and Z hang below the cell that they turn about
         piece.begin(kind, turn, _entry_row(kind, turn))
-        return piece.move(0, 0)
+        return piece.fits()
 
     def begin_wait(self) -> None:
         """The tick runs on, whatever the piece does."""

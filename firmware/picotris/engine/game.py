@@ -14,7 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from picotris.engine.modes import Mode
+    from picotris.engine.position import Position
+    from picotris.engine.rules import GameMode
 
 # Events, as told to the listener.
 SPAWNED = const(0)
@@ -33,17 +34,22 @@ class Game:
     """One game. Nothing happens, and the listener hears nothing, before `start`."""
 
     def __init__(
-        self, mode: "Mode", well: "tuple[int, int]", seed: int, level: int, listener: "Callable[[int], None]"
+        self,
+        mode: "GameMode",
+        well: "tuple[int, int]",
+        seed: int,
+        level: int,
+        listener: "Callable[[int], None]",
     ) -> None:
         self.mode = mode
-        self.rules = mode.rules(seed)
+        self.rules = mode.new_rules(seed)
         self.field = Field(*well)
         self.piece = Piece(self.field, self.rules.kicks)
-        self.queue = bytearray(self.rules.deal() for _ in range(self.rules.previews))
+        self.queue = bytearray(self.rules.deal() for _ in range(self.rules.previews))  # the next pieces
         self.held = NO_PIECE
         self.can_hold = False
         self.in_play = False  # whether `piece` is falling
-        self.landing_y = 0
+        self.landing_y = 0  # where the piece would come to rest
         self.over = False
         self.changes = 0  # rises with each move or lock, so that a view can tell when to draw
         self.level = self._start_level = level
@@ -51,21 +57,48 @@ class Game:
         self.tetrises = self.t_spins = self.longest_combo = 0
         self.lock = Lock()
         self._listener = listener
-        self._kick = NO_TURN
-        self._soft = 0
-        self._dropped = False
-        # Whether the piece in play has touched the stack. True is the safe guess for a game that is taken up.
+        self._kick = NO_TURN  # the kick that the piece's last move used, if that move was a turn
+        self._soft = 0  # the soft drop's speed, or 0
+        self._dropped = False  # whether the last piece was locked by a hard drop
+        # Whether the piece in play has touched the stack. True is the safe guess for a saved game.
         self._has_rested = True
-        self._waited_us = self._period_us = self._drop_guard_ms = self._lines_to_remove = 0
+        self._waited_us = self._period_us = 0  # the timer: how long it has run, and when it runs out
+        self._drop_guard_ms = 0  # for this much longer, a hard drop is ignored
+        self._lines_to_remove = 0
         self._row_us = self.rules.row_us(level, 0)
-        bind(self, "advance", "due_ms", "shift", "rotate", "hard_drop", "_moved", "_catch_up", "_retime")
-        bind(self, "_lock", "_fix", "_count", "_add_score", "_next_piece", "_take_next", "_spawn")
+        bind(self, "advance", "shift", "rotate", "_moved")
 
     def start(self) -> None:
         self._catch_up()
 
-    def take_up(self) -> None:
-        """In place of `start`, once a saved position has been put in: work out all that follows from it."""
+    def declare_saved(self, position: "Position") -> None:
+        number, flag = position.number, position.flag
+        self.score = number("score", self.score, 0, MAX_COUNT)
+        self.lines = number("lines", self.lines, 0, MAX_COUNT)
+        self.pieces = number("pieces", self.pieces, 0, MAX_COUNT)
+        self.tetrises = number("tetrises", self.tetrises, 0, MAX_COUNT)
+        self.t_spins = number("t_spins", self.t_spins, 0, MAX_COUNT)
+        self.longest_combo = number("longest_combo", self.longest_combo, 0, MAX_COUNT)
+        self.time_ms = number("time_ms", self.time_ms, 0, (self.mode.time_limit_ms or MAX_COUNT + 1) - 1)
+        self.level = number("level", self.level, 1, self.rules.last_level)
+        self.held = number("held", self.held, 0, NO_PIECE)
+        self.can_hold = flag("can_hold", self.can_hold)
+        self.in_play = flag("in_play", self.in_play)
+        self._waited_us = number("waited_us", self._waited_us, 0, 1_000_000)
+        self._drop_guard_ms = number("drop_guard_ms", self._drop_guard_ms, -60_000, 1000)
+        self._kick = number("kick", self._kick, NO_TURN, 4)
+        self._dropped = flag("dropped", self._dropped)
+        self._lines_to_remove = number("lines_to_remove", self._lines_to_remove, 0, 4)
+        self.piece.declare_saved(position)
+        self.lock.declare_saved(position)
+        self.rules.declare_saved(position)
+        position.pieces("next", self.queue)
+        position.stack("stack", self.field)
+        position.require(not self.in_play or self.piece.fits(), "piece")
+        position.require(not self.reached_goal(), "lines")
+
+    def after_restore(self) -> None:
+        """A saved game calls this in place of `start`, to work out the fields that are not saved."""
         piece = self.piece
         if self.in_play:
             self.landing_y = self.field.landing(piece.shape, piece.x, piece.y)
@@ -104,7 +137,7 @@ class Game:
         self.landing_y = landing_y
         if landing_y == y or self._has_rested:
             self._moved(NO_TURN, True)
-        else:  # the usual shift, in the air, has nothing to do with locking
+        else:  # most shifts are made in the air, and need not ask the rules about locking
             self._period_us = self._row_us
             self._kick = NO_TURN
             self.changes += 1
@@ -153,6 +186,7 @@ class Game:
         self._catch_up()
 
     def _catch_up(self) -> None:
+        """Do all that the timer has made due."""
         while self._waited_us >= self._period_us and not self.over:
             self._waited_us -= self._period_us
             if not self.in_play:
@@ -164,6 +198,7 @@ class Game:
                 self._lock(False)
 
     def _retime(self) -> None:
+        """Set the timer's period for what the game now waits for."""
         if not self.in_play:
             self._period_us = self.rules.pause_us(self._row_us, self._lines_to_remove, self._dropped)
         elif self.piece.y < self.landing_y:
@@ -237,7 +272,7 @@ class Game:
         return 0 < self.mode.line_goal <= self.lines or 0 < self.mode.time_limit_ms == self.time_ms
 
     def progress(self, steps: int) -> int:
-        """How much of a gauge is lit: the lines or the time left, else the way to the next level."""
+        """How many of a gauge's `steps` are lit. It shows the lines or time left, or else the next level."""
         mode = self.mode
         if mode.line_goal:
             return steps - steps * min(self.lines, mode.line_goal) // mode.line_goal

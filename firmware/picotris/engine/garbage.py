@@ -9,7 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from picotris.engine.modes import Mode
+    from picotris.engine.position import Position
+    from picotris.engine.rules import GameMode
 
 NO_HOLE = const(-1)
 _NO_PIECE_IN_EVERY_CELL = const(0x3FFFFFFF)
@@ -19,11 +20,21 @@ class GarbageGame(Game):
     """`_take_in_garbage` is called before the first piece, and after each lock that clears nothing."""
 
     def __init__(
-        self, mode: "Mode", well: "tuple[int, int]", seed: int, level: int, listener: "Callable[[int], None]"
+        self,
+        mode: "GameMode",
+        well: "tuple[int, int]",
+        seed: int,
+        level: int,
+        listener: "Callable[[int], None]",
     ) -> None:
         super().__init__(mode, well, seed, level, listener)
-        self._holes = Dice(seed + 1)  # their own, so that garbage never changes the order of the pieces
-        self._hole = NO_HOLE
+        self._holes = Dice(seed + 1)  # with dice of their own, holes never change the order of the pieces
+        self._hole = NO_HOLE  # the column of the latest hole
+
+    def declare_saved(self, position: "Position") -> None:
+        super().declare_saved(position)
+        self._holes.declare_saved(position, "holes")
+        self._hole = position.number("hole", self._hole, NO_HOLE, self.field.width - 1)
 
     def _take_in_garbage(self) -> None:
         raise NotImplementedError
@@ -35,7 +46,7 @@ class GarbageGame(Game):
             super()._next_piece()
 
     def _add_rows(self, count: int) -> None:
-        """They share `_hole`. The game is over if they push the stack out of the hidden rows."""
+        """Add rows with a hole in column `_hole`. If they push the stack through the ceiling, it is over."""
         has_room = self.field.top() >= count
         self._push_up(count, FULL_ROW ^ 1 << self._hole + WALL_BITS)
         if not has_room:

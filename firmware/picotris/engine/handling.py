@@ -1,4 +1,10 @@
-"""Turns button changes into a game's moves: auto-repeat, early turns, the double tap and the pause chord."""
+"""Turns changes of the buttons into a game's moves.
+
+- A held `left` or `right` repeats, after a delay.
+- A turn or hold that is pressed between two pieces is an early press, and acts on the next piece.
+- Two quick taps of `down` can stand in for `drop`, and a long `rotate` for `down`.
+- `left` and `right` together are the chord, which pauses.
+"""
 
 from picotris.compat import bind, const
 from picotris.engine.controls import (
@@ -13,6 +19,7 @@ from picotris.engine.controls import (
     START,
     sideways,
 )
+from picotris.engine.game import MAX_COUNT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +27,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picotris.engine.game import Game
+    from picotris.engine.position import Position
 
 _WALL_RETRY_MS = const(10)  # a repeat rate of 0 goes straight to the wall, and tries again this often
 _INSTANT = const(1_000_000)  # a soft drop's speed at which a row takes a microsecond
@@ -37,13 +45,22 @@ class Handling:
         self._double_tap_window_ms: int = options["double_tap_ms"] if options["double_tap"] else -1
         self._soft_speed: int = options["soft_drop"] or _INSTANT
         self._long_turn_wait_ms: int = options["long_turn_ms"]
-        self._held = self._early = self._charged_ms = 0
-        self._long_turn_ms = self._turns_before = 0  # until a held `rotate` becomes a soft drop
-        self._direction = self._repeat_ms = self._shifted = 0
+        self._held = 0
+        self._early = 0  # the early presses that wait for the next piece
+        self._charged_ms = 0  # how long a direction has been held during a countdown
+        self._long_turn_ms = 0  # the time until a held `rotate` becomes a soft drop
+        self._turns_before = 0  # the game's count of turns before that press
+        self._direction = self._repeat_ms = 0  # the direction that is held, and the time until it repeats
+        self._shifted = 0  # the columns that the piece must go back if those presses were a chord
         self._chord_ms = self._double_tap_ms = -1  # how much longer each can be completed
-        self._tapped_piece = 0
+        self._tapped_piece = 0  # the number of the piece on which a double tap or a long turn began
         self._chord_is_held = False  # if so, the time to the next repeat is the time to the pause
-        bind(self, "_hold_and_turn")
+        bind(self, "advance", "handle", "_hold_and_turn")
+
+    def declare_saved(self, position: "Position") -> None:
+        """A pause lets go of all buttons, so only a double tap that has begun is left to save."""
+        self._double_tap_ms = position.number("double_tap_ms", self._double_tap_ms, -60_000, 10_000)
+        self._tapped_piece = position.number("tapped_piece", self._tapped_piece, 0, MAX_COUNT)
 
     def advance(self, ms: int) -> None:
         """`ms` is at most `due_ms()`."""
@@ -107,7 +124,7 @@ class Handling:
         if pressed & DROP:
             self.game.hard_drop()
 
-    def wait_with(self, held: int) -> None:
+    def handle_in_countdown(self, held: int) -> None:
         """Take a change of the buttons during a countdown, in which they can only pause."""
         if (held ^ self._held) & SIDEWAYS:
             self._charged_ms = 0
@@ -115,23 +132,25 @@ class Handling:
         if held & START or held & SIDEWAYS == SIDEWAYS:
             self._pause()
 
-    def charge(self, ms: int) -> None:
+    def advance_in_countdown(self, ms: int) -> None:
         self._charged_ms += ms
 
-    def go(self) -> None:
-        """The countdown is over. What is held counts as pressed now, but no hard drop was meant so early."""
+    def end_countdown(self) -> None:
+        """What is held counts as pressed now. `drop` does not, since nobody means a hard drop so early."""
         held, self._held = self._held, self._held & DROP
         self.handle(held)
         self._repeat_ms = max(self._delay_ms - self._charged_ms, self._rate_ms, 1)
 
-    def let_go(self) -> None:
-        """Forget the buttons, whose release this will not hear of."""
+    def release_all(self) -> None:
         self._held = 0
         self._chord_is_held = False
         self._release(0xFF)
 
     def _is_chord(self, pressed: int) -> bool:
-        """Left and right are both down. Fingers overlap in quick play too, so a late one has to be held."""
+        """Left and right are both down: is that a pause, right now?
+
+        Fingers overlap in quick play too. So unless the two came almost together, they must stay down.
+        """
         if pressed & SIDEWAYS == SIDEWAYS:
             return True
         if not pressed & SIDEWAYS or self._chord_ms < 0:
@@ -167,7 +186,7 @@ class Handling:
             self.game.rotate(-1)
 
     def _turn_back_and_drop(self) -> None:
-        """On a board with no `down`."""
+        """`rotate` has been held for long, so it was meant as a soft drop and not as a turn."""
         if self.game.turns != self._turns_before and self.game.pieces == self._tapped_piece:
             self.game.rotate(-1)
         self.game.soft_drop(self._soft_speed)

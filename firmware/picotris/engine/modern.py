@@ -1,4 +1,7 @@
-"""The rules that today's players know: SRS, the 7-bag, lock delay, spins and combos."""
+"""The rules that today's players know: SRS, the 7-bag, lock delay, spins and combos.
+
+`rules.py` explains each method.
+"""
 
 from picotris.compat import bind, const
 from picotris.engine.dice import Dice
@@ -11,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.engine.lock import Lock
     from picotris.engine.piece import Kicks, Piece
+    from picotris.engine.position import Position
 
 NO_SPIN = const(0)
 MINI_SPIN = const(1)
@@ -20,33 +24,38 @@ _LOCK_DELAY_US = const(500_000)
 _LOCK_RESETS = const(15)
 _CLEAR_US = const(300_000)
 _LAST_KICK = const(4)
+_DEEPEST_ROW = const(36)  # of any field
 
 # (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds.
-_ROW_US = (
+_ROW_US = const((
     1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152,
     42_976, 28_218, 18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824, 455,
-)  # fmt: skip
+))  # fmt: skip
 
-# y runs down here; most published tables have it running up.
-_KICKS = (
-    ((0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)),
-    ((0, 0), (1, 0), (1, 1), (0, -2), (1, -2)),
-    ((0, 0), (1, 0), (1, -1), (0, 2), (1, 2)),
-    ((0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)),
+# A kick is a nudge that is tried when a turn does not fit. Here y runs down; in most tables it runs up.
+_KICKS = const(
+    (
+        ((0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)),
+        ((0, 0), (1, 0), (1, 1), (0, -2), (1, -2)),
+        ((0, 0), (1, 0), (1, -1), (0, 2), (1, 2)),
+        ((0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)),
+    )
 )
-_I_KICKS = (
-    ((0, 0), (-2, 0), (1, 0), (-2, 1), (1, -2)),
-    ((0, 0), (-1, 0), (2, 0), (-1, -2), (2, 1)),
-    ((0, 0), (2, 0), (-1, 0), (2, -1), (-1, 2)),
-    ((0, 0), (1, 0), (-2, 0), (1, 2), (-2, -1)),
+_I_KICKS = const(
+    (
+        ((0, 0), (-2, 0), (1, 0), (-2, 1), (1, -2)),
+        ((0, 0), (-1, 0), (2, 0), (-1, -2), (2, 1)),
+        ((0, 0), (2, 0), (-1, 0), (2, -1), (-1, 2)),
+        ((0, 0), (1, 0), (-2, 0), (1, 2), (-2, -1)),
+    )
 )
 
 # The corners of the T's box as one-cell shapes, clockwise. In turn n, corners n and n + 1 flank its nub.
-_CORNERS = (0x001, 0x004, 0x400, 0x100)
+_CORNERS = const((0x001, 0x004, 0x400, 0x100))
 
 # By spin, then by lines. Three lines fill all four corners, so they are never a mini.
-_POINTS = ((0, 100, 300, 500, 800), (100, 200, 400), (400, 800, 1200, 1600))
-_PERFECT_CLEAR_POINTS = (0, 800, 1200, 1800, 2000)
+_POINTS = const(((0, 100, 300, 500, 800), (100, 200, 400), (400, 800, 1200, 1600)))
+_PERFECT_CLEAR_POINTS = const((0, 800, 1200, 1800, 2000))
 _BACK_TO_BACK_PERFECT_FOUR_POINTS = const(3200)
 _COMBO_POINTS = const(50)
 
@@ -66,8 +75,19 @@ class Modern:
         self._dice = Dice(seed)
         self._bag = bytearray(range(7))
         self._left_in_bag = 0
-        bind(self, "restarts_wait", "enter", "begin_wait", "deal", "spin", "points", "tops_out", "pause_us")
+        bind(self, "restarts_wait")
         self.begin_wait()
+
+    def declare_saved(self, position: "Position") -> None:
+        self._dice.declare_saved(position, "dice")
+        position.pieces("bag", self._bag)
+        position.require(sorted(self._bag) == list(range(7)), "bag")
+        self._left_in_bag = position.number("left_in_bag", self._left_in_bag, 0, 6)
+        self._lowest_row: int = position.number("lowest_row", self._lowest_row, 0, _DEEPEST_ROW)
+        self._resets_left: int = position.number("resets_left", self._resets_left, 0, _LOCK_RESETS)
+        self._resting: bool = position.flag("resting", self._resting)
+        self._has_touched: bool = position.flag("has_touched", self._has_touched)
+        self._locks_on_contact: bool = position.flag("locks_on_contact", self._locks_on_contact)
 
     def deal(self) -> int:
         """One step of a Fisher-Yates shuffle, so that no piece pays for a whole bag."""
@@ -79,11 +99,11 @@ class Modern:
 
     def enter(self, piece: "Piece", kind: int) -> bool:
         piece.begin(kind, 0, HIDDEN_ROWS - 2)
-        if not piece.move(0, 0):
+        if not piece.fits():
             return False
         # No panel has room to show a hidden row, so the piece drops until it is wholly visible.
-        if piece.move(0, 1) and kind != I_PIECE:
-            piece.move(0, 1)
+        if piece.move_down() and kind != I_PIECE:
+            piece.move_down()
         return True
 
     def begin_wait(self) -> None:
@@ -99,7 +119,7 @@ class Modern:
             self._has_touched = False
         if not (resting or self._resting or self._has_touched):
             return False
-        # Before this move is counted: the last reset still gives its whole delay.
+        # This is decided before the move is counted, so that the last reset still gives its whole delay.
         self._locks_on_contact = self._resets_left == 0
         if steered and self._has_touched and self._resets_left:
             self._resets_left -= 1

@@ -1,4 +1,6 @@
-"""The pieces as they look. It is apart from `shapes.py`, so that a Pico need not keep this text."""
+"""The pieces as they look. This is kept apart from `shapes.py`, so that a Pico need not keep this text."""
+
+TEMPORARY = True
 
 # A column for each piece, and a block of rows for each quarter turn clockwise.
 _PATTERNS = """

@@ -6,8 +6,9 @@ from picotris.engine.shapes import BOX_WIDTHS, I_PIECE, SHAPES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.engine.field import Field
+    from picotris.engine.position import Position
 
-    # For each piece and each turn that it leaves clockwise: the offsets (dx, dy), in the order tried.
+    # `kicks[kind][turn]` lists the nudges (dx, dy) that are tried when a piece leaves that turn clockwise.
     Kicks = tuple[tuple[tuple[tuple[int, int], ...], ...], ...]
 
 NO_TURN = const(-1)
@@ -19,7 +20,7 @@ class Piece:
     def __init__(self, field: "Field", kicks: "Kicks") -> None:
         self.field = field
         self._kicks = kicks
-        bind(self, "begin", "move", "rotate")
+        bind(self, "rotate")
         self.begin(I_PIECE, 0, 0)
 
     def begin(self, kind: int, turn: int, y: int) -> None:
@@ -30,15 +31,22 @@ class Piece:
         self.x = (self.field.width - BOX_WIDTHS[kind]) // 2
         self.y = y
 
-    @micropython.viper
-    def move(self, dx: int, dy: int) -> bool:
-        x = int(self.x) + dx
-        y = int(self.y) + dy
-        if self.field.fits(self.shape, x, y):
-            self.x = x
-            self.y = y
-            return True
-        return False
+    def declare_saved(self, position: "Position") -> None:
+        self.kind = position.number("piece", self.kind, 0, 6)
+        self.turn = position.number("turn", self.turn, 0, 3)
+        self.x = position.number("x", self.x, -3, self.field.width)
+        self.y = position.number("y", self.y, -3, self.field.floor)
+        self.shape = SHAPES[4 * self.kind + self.turn]
+
+    def fits(self) -> bool:
+        return self.field.fits(self.shape, self.x, self.y)
+
+    def move_down(self) -> bool:
+        """Go down one row if there is room, and say whether there was."""
+        has_room = self.field.fits(self.shape, self.x, self.y + 1)
+        if has_room:
+            self.y += 1
+        return has_room
 
     @micropython.viper
     def rotate(self, direction: int) -> int:

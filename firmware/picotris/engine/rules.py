@@ -1,4 +1,4 @@
-"""What the game loop asks of a rule set. Only the type checker reads this file."""
+"""What the game loop asks of a mode and of its rule set. Only the type checker reads this file."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -6,12 +6,14 @@ if TYPE_CHECKING:
 
     from picotris.engine.lock import Lock
     from picotris.engine.piece import Kicks, Piece
+    from picotris.engine.position import Position
 
     class Rules(Protocol):
         """One instance serves one game. Its constructor takes the seed."""
 
         kicks: Kicks
         previews: int
+        """How many next pieces the player may know."""
         has_hold: bool
         has_ghost: bool
         keeps_early_presses: bool
@@ -21,6 +23,9 @@ if TYPE_CHECKING:
         """For each row of a soft drop; a hard drop scores twice as much."""
         drop_guard_ms: int
         """How long a hard drop is ignored after a piece locked by itself."""
+
+        def declare_saved(self, position: Position) -> None:
+            """List each field that changes during a game, as `position.py` explains, so that it is saved."""
 
         def deal(self) -> int:
             """The kind of the next piece."""
@@ -54,3 +59,14 @@ if TYPE_CHECKING:
 
         def points(self, level: int, lock: Lock) -> int:
             """The score of a lock that cleared lines or was a spin."""
+
+    class GameMode(Protocol):
+        """The part of a `Mode` that the game loop needs. `game/modes.py` explains each field."""
+
+        name: str
+        line_goal: int
+        time_limit_ms: int
+        levels_up: bool
+        empties_full_well: bool
+
+        def new_rules(self, seed: int) -> Rules: ...

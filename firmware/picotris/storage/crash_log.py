@@ -4,6 +4,8 @@ from picotris import __version__
 from picotris.compat import const, traceback_text
 from picotris.storage.files import read, replace
 
+TEMPORARY = True
+
 CRASH_FILE = "crash.log"
 ENTRY_MARK = b"--- "
 _MAX_BYTES = const(4096)
@@ -11,7 +13,7 @@ _MAX_ENTRY_BYTES = const(2000)
 
 
 def log_crash(folder: str, error: BaseException) -> None:
-    """Add an entry and drop the oldest that no longer fit. Failing to is no reason to stop the game."""
+    """Add an entry and drop the oldest that no longer fit. If that fails, the game goes on anyway."""
     path = folder + "/" + CRASH_FILE
     try:
         log = (read(path) or b"")[-_MAX_BYTES:] + ENTRY_MARK + f"Picotris {__version__}\n".encode()

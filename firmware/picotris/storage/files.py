@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     Content = dict[str, Any]
     # Returns what is of use in a file's content, and adds the key of anything else to the list.
-    Sieve = Callable[[Content, list[str]], Content]
+    Validator = Callable[[Content, list[str]], Content]
 
 FORMAT_VERSION = const(1)
 WHOLE_FILE = "file"  # stands for a key where the damage cannot be put down to one
@@ -23,25 +23,25 @@ class NewerFormatError(Exception):
     """A later release wrote this file."""
 
 
-def parse(data: bytes, sift: "Sieve") -> "tuple[Content, list[str]]":
-    """What is of use in a file, without its version, and the keys of what is not."""
+def parse(data: bytes, keep_valid: "Validator") -> "tuple[Content, list[str]]":
+    """Returns the usable content of a file, without its version, and the keys of what was not usable."""
     dropped: "list[str]" = []
     data = data.replace(b"\xc2\xa0", b" ")  # the no-break space of text that was copied from a web page
     try:
         content = json.loads(data)
         if isinstance(content, dict) and content.pop("version", None) == FORMAT_VERSION:
-            content = sift(content, dropped)
+            content = keep_valid(content, dropped)
             if not dropped:
                 return content, dropped
     except (ValueError, RuntimeError, TypeError):  # nested too deeply; on MicroPython, a list as a key
         pass
-    from picotris.storage.salvage import salvage  # seldom needed
+    from picotris.storage.salvage import salvage
 
-    return salvage(data, sift)
+    return salvage(data, keep_valid)
 
 
 def read(path: str) -> "bytes | None":
-    """None if there is no such file."""
+    """Returns None if there is no such file."""
     try:
         with open(path, "rb") as file:
             data: bytes = file.read()
@@ -79,10 +79,10 @@ def exists(path: str) -> bool:
 class JsonFile:
     """Nothing in the file is ever written over unless it was understood or has been copied."""
 
-    def __init__(self, path: str, sift: "Sieve") -> None:
+    def __init__(self, path: str, keep_valid: "Validator") -> None:
         self.dropped: "list[str]" = []  # the keys of all that was found to be of no use
         self._path = path
-        self._sift = sift
+        self._keep_valid = keep_valid
 
     def load(self) -> "Content":
         content: "Content" = {}
@@ -111,9 +111,9 @@ class JsonFile:
         return new_content
 
     def _read(self) -> "tuple[Content, bytes | None]":
-        """The content, and the bytes too if any of them are not in it."""
+        """Returns the usable content, and also the file's bytes if anything had to be dropped."""
         data = read(self._path)
-        content, dropped = ({}, []) if data is None else parse(data, self._sift)
+        content, dropped = ({}, []) if data is None else parse(data, self._keep_valid)
         self.dropped += [key for key in dropped if key not in self.dropped]
         return content, data if dropped else None
 

@@ -11,7 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picotris.storage.files import Content, Sieve
+    from picotris.storage.files import Content, Validator
+
+TEMPORARY = True
 
 _COPIES = const(5)
 _MAX_DEPTH = const(8)
@@ -19,8 +21,8 @@ _MARKS = "{}[],:"
 _WORDS = {"true": True, "false": False, "on": True, "null": None, "none": None}
 
 
-def salvage(data: bytes, sift: "Sieve") -> "tuple[Content, list[str]]":
-    """As `files.parse`."""
+def salvage(data: bytes, keep_valid: "Validator") -> "tuple[Content, list[str]]":
+    """Does what `files.parse` does, for a file that is not clean JSON."""
     # Keys and values are ASCII, so this also sees through a byte-order mark, UTF-16 and curly quotes.
     text = bytes(byte for byte in data if 32 <= byte < 127 or byte in (10, 13)).decode()
     if "{" not in text:
@@ -35,12 +37,12 @@ def salvage(data: bytes, sift: "Sieve") -> "tuple[Content, list[str]]":
         raise files.NewerFormatError
     if version != files.FORMAT_VERSION:
         dropped.append("version")
-    content = sift(content, dropped)
+    content = keep_valid(content, dropped)
     return content, sorted(set(dropped))
 
 
 def keep_copy(path: str, data: bytes) -> None:
-    """As NAME.bad1 and so on, the newest last. Once there are five, the oldest makes way."""
+    """Keep a flawed file's data as NAME.bad1, NAME.bad2 and so on. Of more than five, the oldest goes."""
     names = [f"{path}.bad{number}" for number in range(1, _COPIES + 1)]
     if any(files.read(name) == data for name in names):
         return
@@ -52,7 +54,7 @@ def keep_copy(path: str, data: bytes) -> None:
 
 
 def _tokens(text: str) -> "list[str]":
-    """The last first. A word begins with a space, which tells it from a mark."""
+    """The words and marks, in reverse so that `pop` takes the next. A space is put before each word."""
     tokens = []
     start = 0
     while start < len(text):

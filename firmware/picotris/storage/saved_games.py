@@ -9,11 +9,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picotris.edition import Edition
-    from picotris.engine.modes import Mode
-    from picotris.game_round import Round
+    from picotris.game.modes import Mode
+    from picotris.game.round import Round
+    from picotris.menus import Edition
     from picotris.storage.files import Content
-    from picotris.storage.keeper import Keeper
     from picotris.storage.records import Records
 
 
@@ -24,7 +23,7 @@ class SavedGames:
         self._prefix = f"game-{well[0]}x{well[1]}-"
         self._waiting: "dict[str, list[str]]" = {}  # by mode, the files that may hold a game
         self._paths: "dict[Round, str]" = {}
-        # By round, None for its position, or else the result that it finished with.
+        # The rounds that are still to be written: with None if paused, and with their result if finished.
         self._changes: "dict[Round, int | None]" = {}
         self._finished: "list[str]" = []
         self.unsaved = False
@@ -39,16 +38,16 @@ class SavedGames:
     def has(self, mode: "Mode") -> bool:
         return bool(self._waiting.get(mode.name))
 
-    def take(self, mode: "Mode", options: "dict[str, Any]", keeper: "Keeper") -> "Round | None":
-        """The round of this mode that was left paused. A file that holds none is left as it is."""
-        from picotris.game_round import Spec
+    def take(self, mode: "Mode", options: "dict[str, Any]") -> "Round | None":
+        """Returns the saved round of this mode, if there is one. A damaged file is left as it is."""
+        from picotris.game.round import Spec
 
         while self.has(mode):
             path = self._waiting[mode.name].pop(0)
             content = _read(path)
             try:
                 spec = Spec(mode, self._well, content["level"], content["seed"], options, content["position"])
-                round_ = spec.new_round(keeper)
+                round_ = spec.new_round()
             except (KeyError, TypeError, ValueError):
                 continue
             self._paths[round_] = path
@@ -56,7 +55,7 @@ class SavedGames:
         return None
 
     def offer_again(self) -> None:
-        """The rounds in memory are gone, but their files are not."""
+        """After a crash the rounds in memory are gone, so offer their files again."""
         self.save()
         for round_, path in self._paths.items():
             self._waiting.setdefault(round_.spec.mode.name, []).insert(0, path)
@@ -100,7 +99,7 @@ class SavedGames:
         result = content.get("result")
         if mode and "position" in content:
             self._waiting.setdefault(mode.name, []).append(path)
-        elif mode and type(result) is int:  # the power went as it finished
+        elif mode and type(result) is int:  # the power was cut while this game's result was being filed
             if result not in records.best(mode):
                 records.add(mode, result)
             self._finished.append(path)
@@ -122,7 +121,7 @@ class SavedGames:
 
 
 def _read(path: str) -> "Content":
-    """Nothing, unless it is a file of this release."""
+    """The file's content. It counts as empty if it is damaged or from a later release."""
     try:
         content = json.loads(files.read(path) or b"")
     except (OSError, ValueError, TypeError, RuntimeError, MemoryError):

@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from picotris.config import Board
-    from picotris.edition import Edition
+    from picotris.board import Board
+    from picotris.menus import Edition
     from picotris.storage.files import Content
 
 SETTINGS_FILE = "settings.json"
@@ -28,8 +28,8 @@ def defaults_of(edition: "Edition", board: "Board") -> "dict[str, Any]":
     return defaults
 
 
-def sift_settings(content: "Content", dropped: "list[str]", edition: "Edition") -> "Content":
-    """A key that this release does not know stays, since another may."""
+def valid_settings(content: "Content", dropped: "list[str]", edition: "Edition") -> "Content":
+    """Drop the values that are not allowed. An unknown key stays, since another release may know it."""
     allowed = allowed_in(edition)
     kept = {}
     for name, value in content.items():
@@ -52,7 +52,7 @@ def _is_wiring(wiring: "Any") -> bool:
         pairs = wiring["modules"]
         return (
             isinstance(wiring["for"], str)
-            and all(type(tile) is int and type(way) is int and 0 <= way < 8 for tile, way in pairs)
+            and all(type(tile) is int and type(turn) is int and 0 <= turn < 8 for tile, turn in pairs)
             and sorted(tile for tile, _ in pairs) == list(range(len(pairs)))
         )
     except (KeyError, TypeError, ValueError):
@@ -64,7 +64,7 @@ def _is_stick(stick: "Any") -> bool:
 
 
 def _is_leds(leds: "Any") -> bool:
-    from picotris.led_map import led_wiring  # only a colour panel's set-up stores this
+    from picotris.drivers.led_map import led_wiring  # only a colour panel's set-up stores this
 
     return isinstance(leds, dict) and bool(led_wiring(leds.get("led_order"), leds.get("color_order")))
 
@@ -73,12 +73,12 @@ _SET_UPS = {"wiring": _is_wiring, "stick": _is_stick, "leds": _is_leds}
 
 
 def _stick_name(board: "Board") -> str:
-    """What a stick's stored way was set for: the pins of its x and y, with a minus if reversed."""
+    """Tells this stick from others in the file: the pins of its x and y, with a minus if reversed."""
     return " ".join(f"{'-' * is_reversed}{pin}" for pin, is_reversed in board.joystick or ())
 
 
 def panel_name(board: "Board") -> str:
-    """What a stored wiring was set up for."""
+    """Tells this panel from others in the file, so that a set-up is used only where it was made."""
     if board.has_color:
         return f"{board.size} {board.led_order} {board.color_order}"
     return f"{board.size} {board.module} {board.chain} {board.turn}"
@@ -100,10 +100,10 @@ def stored_orders(content: "Content", board: "Board") -> "tuple[str, str] | None
 
 def _wiring_in(content: "Content", board: "Board") -> "Any":
     if board.has_color:
-        from picotris.led_map import led_wiring
+        from picotris.drivers.led_map import led_wiring
 
         return led_wiring(*(stored_orders(content, board) or (board.led_order, board.color_order)))
-    from picotris.tile_map import wiring_of
+    from picotris.drivers.tile_map import wiring_of
 
     pairs = stored_wiring(content, board)
     return bytearray(number for pair in pairs for number in pair) if pairs else wiring_of(board)
@@ -120,12 +120,12 @@ class Settings:
         self._board = board
         self._edition = edition
         self.file = JsonFile(
-            folder + "/" + SETTINGS_FILE, lambda content, dropped: sift_settings(content, dropped, edition)
+            folder + "/" + SETTINGS_FILE, lambda content, dropped: valid_settings(content, dropped, edition)
         )
         content = self.file.load()
         self.wiring: bytearray = _wiring_in(content, board)
         stick = content.get("stick", {})
-        self.stick_way: int = stick["way"] if stick.get("for") == _stick_name(board) else 0
+        self.stick_mounting: int = stick["way"] if stick.get("for") == _stick_name(board) else 0
         self._defaults = defaults_of(edition, board)
         self.values = {name: content.get(name, default) for name, default in self._defaults.items()}
         self.values["brightness"] = min(self.values["brightness"], board.max_intensity)
@@ -159,9 +159,9 @@ class Settings:
             "color_order": color_order,
         }
 
-    def choose_stick_way(self, way: int) -> None:
-        self.stick_way = way
-        self.unsaved["stick"] = {"for": _stick_name(self._board), "way": way}
+    def choose_stick_mounting(self, mounting: int) -> None:
+        self.stick_mounting = mounting
+        self.unsaved["stick"] = {"for": _stick_name(self._board), "way": mounting}
 
     def reset(self) -> None:
         """Back to the defaults. The set-ups stay, or the panel could become unreadable."""

@@ -1,4 +1,4 @@
-"""The buttons of the last game, so that it can be watched again on a computer.
+"""The tape holds the buttons of the last game, so that it can be watched again on a computer.
 
 The file is one line of JSON and then these codes, each with the ms since the one before:
 
@@ -14,7 +14,7 @@ from picotris.storage import files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.game_round import Round
+    from picotris.game.round import Round
 
 TAPE_FILE = "last-game.tape"
 ESCAPE = const(0xFE)
@@ -32,7 +32,6 @@ class Tape:
 
     def follow(self, round_: "Round") -> None:
         self._round = round_
-        self._clock_ms = round_.clock_ms
         self._start_ms = self._last_ms = round_.clock_ms()
         self._length = self._held = self._last_change = 0
         self._is_full = self.unsaved = False
@@ -45,16 +44,13 @@ class Tape:
             self.unsaved = True
 
     def save(self) -> None:
-        """It is only for watching, so one that cannot be stored is let go."""
+        """A tape is only for watching, so if it cannot be written there is no second try."""
         round_ = self._round
         if not (self.unsaved and round_):
             return
         self.unsaved, self._round = False, None
         round_.recorders.remove(self._note)
-        # The round's clock would keep it on the heap, and after a crash its screens too. So would `del`:
-        # MicroPython leaves a deleted field's value in place.
-        self._clock_ms = int
-        head = {"version": files.FORMAT_VERSION, "game": round_.spec.keys()}
+        head = {"version": files.FORMAT_VERSION, "game": round_.spec.as_dict()}
         head["end_ms"] = None if self._is_full else round_.clock_ms() - self._start_ms
         try:
             files.replace(
@@ -65,9 +61,10 @@ class Tape:
 
     @micropython.viper
     def _note(self, event: int) -> object:
+        """Add the shortest code that can stand for this event."""
         codes = ptr8(self._codes)
         end = int(self._length)
-        now_ms = int(self._clock_ms())
+        now_ms = int(self._round.clock_ms())  # type: ignore[union-attr]
         ms = now_ms - int(self._last_ms)
         if self._is_full or end > int(self._last_start) or ms > _LONGEST_MS:
             self._is_full = True

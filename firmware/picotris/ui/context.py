@@ -1,53 +1,53 @@
-"""What the screens share."""
+"""What the screens share: the board, the stored files, the canvas and the sound."""
 
+from picotris.compat import const
 from picotris.ui.drawing.canvas import Canvas
 from picotris.ui.drawing.card import Card
 from picotris.ui.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from picotris.config import Board
+    from picotris.board import Board
     from picotris.drivers.display import Display
-    from picotris.edition import Edition
-    from picotris.engine.modes import Mode
-    from picotris.game_round import Spec
-    from picotris.link.frames import Port
-    from picotris.link.session import Link
-    from picotris.runtime import Observer
-    from picotris.storage.keeper import Keeper
+    from picotris.game.modes import Mode
+    from picotris.game.round import Round, Spec
+    from picotris.menus import Edition
+    from picotris.storage.storage import Storage
 
-_GAME_SETTINGS = ("ghost", "repeat_delay_ms", "repeat_rate_ms", "double_tap", "countdown", "soft_drop")
+_GAME_SETTINGS = const(("ghost", "repeat_delay_ms", "repeat_rate_ms", "double_tap", "countdown", "soft_drop"))
 
 
 class Context:
-    """Services only. What one screen has to tell another is the subject that it opens it with."""
+    """Screens do not talk to each other through this. One hands the next a subject, in `App.open`."""
 
     def __init__(
         self,
         board: "Board",
         edition: "Edition",
         display: "Display",
-        keeper: "Keeper",
+        storage: "Storage",
         seed: int,
-        observer: "Observer | None",
-        link_port: "Port | None",
+        on_round: "Callable[[Round], None] | None",
+        link: "Any",
     ) -> None:
         self.board = board
         self.edition = edition
         self.display = display
-        self.keeper = keeper
-        self.settings = keeper.settings
-        self.observer = observer
+        self.storage = storage
+        self.settings = storage.settings
+        self.on_round = on_round  # the simulator's way to learn of each round before it starts
+        self.link = link  # to a second Picotris, or None; only a mode's `link_screen` uses it
         self.canvas = Canvas(board.width, board.height)
         self.card = Card(self.canvas, board.layout)
         self.sound = Sound()
-        self.link = _link_over(link_port) if link_port else None
+        self.remembered: "dict[str, int]" = {}  # under its name, what a screen keeps until its next opening
         self._seed = seed
 
     def take_seed(self) -> int:
-        from picotris.engine.dice import Dice  # the engine would hold up the welcome screen
+        from picotris.engine.dice import Dice
 
         seed, self._seed = self._seed, Dice(self._seed).seed()
         return seed
@@ -61,14 +61,10 @@ class Context:
         return options
 
     def next_spec(self, mode: "Mode") -> "Spec":
-        """The next game of this mode, as the settings have it."""
-        from picotris.game_round import Spec
+        """The spec of a new game of this mode, under the present settings."""
+        from picotris.game.round import (
+            Spec,  # not at the top, or the welcome screen would wait for the engine
+        )
 
         level = self.settings.values["start_level"] if mode.uses_start_level else 1
         return Spec(mode, self.board.layout.well, level, self.take_seed(), self.game_options())
-
-
-def _link_over(port: "Port") -> "Link":
-    from picotris.link.session import Link  # only a board with LINK loads it
-
-    return Link(port)

@@ -1,73 +1,102 @@
-"""The contract between the app and a screen, and the two kinds of screen that most build on."""
+"""What the app asks of a screen, and the two kinds of screen that most others build on."""
 
 from picotris.compat import const
 from picotris.engine.controls import BACK, CONFIRM, LEFT, RIGHT, sideways
-from picotris.ui import HOME
+from picotris.menus import Item
+from picotris.ui.drawing import Icons
 from picotris.ui.drawing.canvas import FRAME_MS
+from picotris.ui.screens import WELCOME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Protocol
 
-    from picotris.app import App
-    from picotris.edition import Item
+    from picotris.ui.app import App
+    from picotris.ui.drawing.card import Card
+    from picotris.ui.view.game_view import GameView
 
-_AGE_LIMIT_MS = const(600_000_000)  # a week, in whole frames, and below 2^30
+    class Tints(Protocol):
+        """The ways in which a screen can colour what it has drawn. `color/painter.py` carries them out."""
+
+        def plain(self) -> None:
+            """All that is lit is white."""
+
+        def piece(self, kind: int) -> None:
+            """All that is lit has the colour of this kind of piece."""
+
+        def card(self, card: Card) -> None:
+            """The card's icon has its own colour, and the rest is white."""
+
+        def game(self, view: GameView) -> None:
+            """Each piece has its colour, in the well and beside it."""
+
+        def box(self, x: int, y: int, width: int, height: int, ink: int) -> object:
+            """After one of the above, what is lit in this box gets an ink from `color/inks.py`."""
+
+
+_AGE_LIMIT_MS = const(600_000_000)  # a screen's age starts again after a week, before it would need the heap
+_BACK_ITEM = Item("back", Icons.QUIT)
 
 
 class Screen:
-    """The app tells only the screen on top about time and buttons. It may enter one again, or make a new one.
+    """A screen is made anew each time that it is opened. It gets time and buttons only while it is on top.
 
-    A screen goes elsewhere by calling `app.open` or `app.back` as the last thing that it does.
+    To go elsewhere, a method calls `app.open` or `app.back` as the last thing that it does.
     """
 
-    may_save = True  # a flash write stops everything for up to 400 ms
-    shows_notices = True
+    name = ""  # what the simulator and the edition's timeouts call it
+    may_save = True  # whether files may be written now; a flash write stops everything for a moment
+    shows_notices = True  # whether a message such as CANNOT SAVE may cover it
 
-    def __init__(self, app: "App", name: str) -> None:
+    def __init__(self, app: "App", path: str) -> None:
         self.app = app
         self.context = app.context
-        self.name = name
+        self.path = path
 
     def enter(self, subject: "Any") -> None:
-        """It is opened, to show `subject` if it is about one."""
+        """The screen has been opened. `subject` is what its opener passed, such as a round."""
         self.resume()
 
     def resume(self) -> None:
-        """It is on top again."""
+        """The screen is on top again."""
 
     def leave(self) -> None:
-        """It is about to be covered or closed."""
+        """The screen is about to be covered or closed."""
 
     def suspend(self) -> None:
         """The player has gone away, and the panel is about to go dark."""
 
     def handle(self, pressed: int, held: int) -> None:
-        """The buttons have changed; `pressed` is 0 after a release."""
+        """The buttons have changed. `pressed` has those that just went down, and `held` all that are down."""
 
     def due_ms(self) -> int:
+        """The time until the screen changes by itself."""
         raise NotImplementedError
 
     def advance(self, ms: int) -> None:
-        """`ms` is at least 1 and at most `due_ms()`."""
+        """Let time pass. `ms` is at least 1 and at most `due_ms()`."""
         raise NotImplementedError
 
     def draw(self) -> bool:
-        """Returns whether the canvas may have changed."""
+        """Draw on the canvas if there is news. Returns whether it may have changed."""
         raise NotImplementedError
 
     def draw_rest(self) -> bool:
-        """Like `draw`, for what can wait until that picture is out."""
+        """Like `draw`, for what can wait until that picture has been sent."""
         return False
+
+    def tint(self, tints: "Tints") -> None:
+        """On a colour panel, say which colours the canvas is to have."""
+        tints.plain()
 
 
 class CardScreen(Screen):
     """Shows the card that `compose` fills in, and calls `time_out` when it has been left alone."""
 
-    def __init__(self, app: "App", name: str) -> None:
-        super().__init__(app, name)
+    def __init__(self, app: "App", path: str) -> None:
+        super().__init__(app, path)
         timeouts_ms = self.context.edition.timeouts_ms
-        self._timeout_ms = timeouts_ms.get(name, timeouts_ms[""])
+        self._timeout_ms = timeouts_ms.get(self.name, timeouts_ms[""])
         controls = self.context.board.controls
         self.has_back_button = "down" in controls or "rotate_back" in controls
         self.age_ms = 0
@@ -79,8 +108,11 @@ class CardScreen(Screen):
     def paint(self, frame: int) -> None:
         self.context.card.draw(frame)
 
+    def tint(self, tints: "Tints") -> None:
+        tints.card(self.context.card)
+
     def time_out(self) -> None:
-        self.app.back(HOME)
+        self.app.back(WELCOME)
 
     def means_back(self, pressed: int, held: int) -> bool:
         """Where no button goes back, left and right together do."""
@@ -118,23 +150,20 @@ class Menu(CardScreen):
     """A ring of `count` cards: left and right choose, rotate confirms, and down goes back."""
 
     count = 1
-
-    def __init__(self, app: "App", name: str) -> None:
-        super().__init__(app, name)
-        self.index = 0
+    index = 0
 
     def confirm(self) -> None:
         self.app.back()
 
-    def with_way_back(self, items: "tuple[Item, ...]") -> "tuple[Item, ...]":
-        return items if self.has_back_button else items + (self.context.edition.way_back,)
+    def with_back_item(self, items: "tuple[Item, ...]") -> "tuple[Item, ...]":
+        """On a board with no button that goes back, a menu ends in an item that does."""
+        return items if self.has_back_button else items + (_BACK_ITEM,)
 
-    def follow(self, name: str) -> None:
-        """Go where the item of this name leads."""
-        if name == self.context.edition.way_back.name:
+    def follow(self, item: Item) -> None:
+        if item is _BACK_ITEM:
             self.app.back()
         else:
-            self.app.open(name)
+            self.app.open(item.screen)
 
     def restart(self) -> None:
         super().restart()

@@ -1,6 +1,6 @@
 """Effects and music for one piezo: which tone sounds now, and when that changes."""
 
-from picotris.compat import bind, const
+from picotris.compat import const
 from picotris.engine.lock import FOUR_LINES, NEW_LEVEL
 
 TYPE_CHECKING = False
@@ -30,15 +30,15 @@ _DOTTED = const(600)
 _GAP_MS = const(20)  # the silent end of each note, which keeps repeated notes apart
 _SILENT_DUE_MS = const(60_000)
 
-_TURN = (_A6, 35)
-_LOCK = (_E4, 50)
-_CLEAR = (_A5, 70, _C6, 70, _E6, 100)
-_FANFARE = (_A5, 60, _C6, 60, _E6, 60, _A6, 60, _E6, 60, _A6, 200)
-_LEVEL = (_E5, 90, _GS5, 90, _A5, 90, _E6, 90, _A6, 200)
-_GAME_OVER = (_E5, 160, _C5, 160, _A4, 160, _GS4, 160, _A4, 360)
+_TURN = const((_A6, 35))
+_LOCK = const((_E4, 50))
+_CLEAR = const((_A5, 70, _C6, 70, _E6, 100))
+_FANFARE = const((_A5, 60, _C6, 60, _E6, 60, _A6, 60, _E6, 60, _A6, 200))
+_LEVEL = const((_E5, 90, _GS5, 90, _A5, 90, _E6, 90, _A6, 200))
+_GAME_OVER = const((_E5, 160, _C5, 160, _A4, 160, _GS4, 160, _A4, 360))
 
 # The Russian folk song Korobeiniki, one bar a line, closed by a climb back to its first note.
-_KOROBEINIKI = (
+_KOROBEINIKI = const((
     _E5, _4TH, _B4, _8TH, _C5, _8TH, _D5, _4TH, _C5, _8TH, _B4, _8TH,
     _A4, _4TH, _A4, _8TH, _C5, _8TH, _E5, _4TH, _D5, _8TH, _C5, _8TH,
     _B4, _4TH, _GS4, _8TH, _C5, _8TH, _D5, _4TH, _E5, _4TH,
@@ -48,13 +48,14 @@ _KOROBEINIKI = (
     _B4, _4TH, _B4, _8TH, _C5, _8TH, _D5, _4TH, _E5, _4TH,
     _C5, _4TH, _A4, _4TH, _A4, _4TH, 0, _4TH,
     _A4, _8TH, _E4, _8TH, _A4, _8TH, _C5, _8TH, _B4, _8TH, _GS4, _8TH, _B4, _8TH, _D5, _8TH,
-)  # fmt: skip
+))  # fmt: skip
 
 
 class _Voice:
+    """Plays one tune. `hz` is its tone now, which changes in `due_ms`."""
+
     def __init__(self, loops: bool) -> None:
         self._loops = loops
-        bind(self, "advance")
         self.start(())
 
     def start(self, tune: "Tune") -> None:
@@ -79,9 +80,9 @@ class _Voice:
 
 
 class Sound:
-    """It looks at the game once the picture is out, so that no press waits for it.
+    """It learns what happened by looking at the game's counts after each picture, so no press waits for it.
 
-    An effect covers the music, which runs on beneath it.
+    While an effect plays, the music runs on unheard.
     """
 
     def __init__(self) -> None:
@@ -89,21 +90,21 @@ class Sound:
         self.due_ms = _SILENT_DUE_MS
         self._effect = _Voice(False)
         self._music = _Voice(True)
+        self._is_on = False
         self._game: "Game | None" = None
-        self._is_listening = False
-        bind(self, "advance")
 
-    def follow(self, game: "Game", setting: str) -> None:
-        """It stays silent until `resume`."""
-        self._game = None if setting == "off" else game
-        self._pieces, self._turns = game.pieces, game.turns
+    def begin(self, setting: str) -> None:
+        """A new game is about to start, with this setting of the sound."""
+        self._is_on = setting != "off"
         self._music.start(_KOROBEINIKI if setting == "music" else ())
 
-    def resume(self) -> None:
-        self._is_listening = True
+    def follow(self, game: "Game") -> None:
+        """Play this game's sounds until `hush`. The music goes on from where it was."""
+        self._game = game if self._is_on else None
+        self._pieces, self._turns = game.pieces, game.turns
 
     def hush(self) -> None:
-        self._is_listening = False
+        self._game = None
         self._effect.start(())
 
     def advance(self, ms: int) -> None:
@@ -112,7 +113,7 @@ class Sound:
         if voice.tune:
             voice.advance(ms)
         game = self._game
-        if self._is_listening and game is not None:
+        if game is not None:
             if game.over or game.pieces != self._pieces or game.turns != self._turns:
                 self._sound_news(game)
             music = self._music
@@ -136,5 +137,5 @@ class Sound:
         else:
             tune = _TURN
         self._pieces, self._turns = game.pieces, game.turns
-        if len(tune) >= len(self._effect.tune):  # none cuts a longer one off
+        if len(tune) >= len(self._effect.tune):  # a short effect does not cut a longer one off
             self._effect.start(tune)

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from picotris.config import Board
+from picotris.board import Board
+from picotris.config import check_board
 from picotris_host.bench import autoplayer, game_report, ladder, press_report
 from picotris_host.bench.heaviest import heaviest
 from picotris_host.bench.start_up import start_up
@@ -46,7 +47,7 @@ def _board_jobs(parts: list[str], name: str, rounds: int, is_quick: bool) -> Ite
 
 def _fixed_jobs(parts: list[str], rounds: int) -> Iterator[tuple[str, Job]]:
     main_board = load_board(_MAIN_BOARD)
-    soft_spi = Board(main_board.values | {"SCK": 20, "MOSI": 21})
+    soft_spi = check_board(main_board.values | {"SCK": 20, "MOSI": 21})
     for part, heading, report, board in (
         ("color", "pico_16x16_color", press_report.one_part, load_board("pico_16x16_color")),
         ("stick", "pico_8x32_stick", press_report.one_part, load_board("pico_8x32_stick")),

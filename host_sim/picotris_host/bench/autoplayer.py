@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from statistics import mean, stdev
 
-from picotris.config import Board
+from picotris.board import Board
+from picotris.bot.judge import Judge
 from picotris.engine.dice import Dice
 from picotris.engine.field import HIDDEN_ROWS, Field
-from picotris.engine.judge import Judge
 from picotris.engine.shapes import SHAPES, top_row
 from picotris_host.sim.demo import unseen_demo
 

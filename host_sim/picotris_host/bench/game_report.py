@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from statistics import median
 
-from picotris.config import Board
-from picotris.engine.modes import MARATHON, ZEN
+from picotris.board import Board
+from picotris.game.modes import MARATHON, ZEN
 from picotris_host.bench.probing import ProbedGame, Sample, device_programs
 from picotris_host.bench.stopwatch import Answer, Stopwatch
 from picotris_host.bundle.build import device_files

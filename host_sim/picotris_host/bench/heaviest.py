@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from picotris.config import Board
-from picotris.edition import CURRENT, Item
+from picotris.config import check_board
+from picotris.edition import CURRENT
+from picotris.menus import Item
 from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.tape import TAPE_FILE
@@ -16,7 +17,7 @@ from picotris_host.common.errors import UserError
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import choose, game_files
 
-BOARD = Board(
+BOARD = check_board(
     {"MCU": "pico_w", "PANEL": "ws2812", "SIZE": "16x32", "SUPPLY_MA": 2000, "JOYSTICK": {"x": 26, "y": 27}}
 )
 _ASK_PIN = 10

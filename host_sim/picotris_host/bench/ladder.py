@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from picotris.config import Board
-from picotris.edition import VERSUS
+from picotris.board import Board
 from picotris.engine.game import LOCKED
-from picotris.engine.rival import STRENGTHS, Rival, RivalGame
-from picotris.engine.versus import VersusGame
+from picotris.versus import VERSUS
+from picotris.versus.game import VersusGame
+from picotris.versus.rival import STRENGTHS, Rival, RivalGame
 
 _SEEDS = range(20)
 

@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterator
 from statistics import median
 
-from picotris.config import Board
-from picotris.edition import VERSUS
-from picotris.game_round import COUNT_MS
+from picotris.board import Board
+from picotris.game.round import COUNT_MS
+from picotris.versus import VERSUS
 from picotris_host.bench import latency
 from picotris_host.bench.latency import SETTINGS, Times
 from picotris_host.bench.probing import ProbedGame, device_programs

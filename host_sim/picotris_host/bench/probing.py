@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.bench.stopwatch import is_awake, run_into_step
 from picotris_host.common.resources import package_folder
 from picotris_host.emulator.pico import EmulatedPico
@@ -11,7 +11,7 @@ from picotris_host.emulator.player import game_files, start_game
 
 _SAMPLE_PIN, _COLLECT_PIN, _FAST_FORWARD_PIN = 10, 11, 12
 _BOOT = b"""
-import gc, picotris.app, picotris.game_round
+import gc, picotris.ui.app, picotris.game.round
 gc.collect()
 before = gc.mem_alloc()
 from device import probe

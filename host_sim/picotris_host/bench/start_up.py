@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 from contextlib import redirect_stderr
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.bench.latency import SETTINGS
 from picotris_host.device.flash import flash_port
 from picotris_host.emulator.bridge import serial_bridge

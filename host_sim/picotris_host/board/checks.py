@@ -4,7 +4,8 @@ import json
 from collections.abc import Collection
 from dataclasses import replace
 
-from picotris.config import ALIASES, BUTTON_NAMES, Board, BoardError
+from picotris.board import Board
+from picotris.config import ALIASES, BUTTON_NAMES, BoardError, check_board
 from picotris_host.board.clashes import suggest_free_pins
 from picotris_host.board.pico_models import HEADER_PINS
 from picotris_host.board.spelling import KEYS, exact_name, nearest_name, pin_name, tidy_value
@@ -68,7 +69,7 @@ class _Checker:
         # A key that could not be read has been reported already. If it fell back to its default pin, that
         # pin might clash with another, and the user would be blamed for a clash that is not in the file.
         # So the key gets the value `...`, which `Board` refuses, and the error about that is left out.
-        self.board = Board(values | dict.fromkeys(sorted(unreadable), ...), errors)
+        self.board = check_board(values | dict.fromkeys(sorted(unreadable), ...), errors)
         for error in errors:
             if unreadable.isdisjoint(error.involved):
                 self._report_with_line(error)

@@ -5,7 +5,8 @@ Only the buttons and the buzzer are moved, because they work on any pin.
 
 from typing import NamedTuple
 
-from picotris.config import BUTTON_NAMES, DEFAULTS, NO_PIN, Board
+from picotris.board import Board
+from picotris.config import BUTTON_NAMES, DEFAULTS, NO_PIN
 
 # GP0 to GP9 are offered last, because the default buttons use most of them.
 _PINS_TO_OFFER = (*range(10, 23), *range(10))

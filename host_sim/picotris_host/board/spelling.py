@@ -5,7 +5,8 @@ import functools
 import re
 from collections.abc import Collection
 
-from picotris import config, led_map
+from picotris import config
+from picotris.drivers import led_map
 
 KEYS = (*config.DEFAULTS, *config.ALIASES)
 

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.board_file import board_text
 from picotris_host.bundle.folding import fold
 from picotris_host.bundle.ownership import PACKAGE, sealed

@@ -34,12 +34,12 @@ def _module_name(path: str) -> str:
 
 
 def _constants_of(tree: ast.Module) -> dict[str, int]:
-    values: dict[str, int] = {}
+    values: dict[str, object] = {}
     for statement in tree.body:
         if isinstance(statement, ast.Assign) and ast.unparse(statement.value).startswith("const("):
             with suppress(NameError):  # one that is made of an imported name is left to be looked up
-                exec(ast.unparse(statement), {"const": int}, values)
-    return values
+                exec(ast.unparse(statement), {"const": lambda value: value}, values)
+    return {name: value for name, value in values.items() if isinstance(value, int)}
 
 
 def _edited(code: bytes, edits: Iterable[_Edit]) -> bytes:

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from picotris.config import Board
+from picotris.board import Board
+from picotris.config import check_board
 from picotris_host.board.pico_models import PICO_MODELS, chip_of
 from picotris_host.bundle.download import OFFICIAL, official_micropython
 from picotris_host.bundle.image import DOWNLOADS, Image, read_image
@@ -39,7 +40,7 @@ def choose_target(board: Board, micropython: Path | None, drive_chip: str | None
             f"{image.path} is for {_a_board(image_mcu)}, not {_a_board(mcu)}; use the image from "
             f'{_download_pages(mcu, chip)}, or set MCU = "{image_mcu}" in the board file'
         )
-    return Target(board if mcu else Board(board.values | {"MCU": image_mcu}), image)
+    return Target(board if mcu else check_board(board.values | {"MCU": image_mcu}), image)
 
 
 def _official(mcu: str | None, chip: str | None) -> Path:

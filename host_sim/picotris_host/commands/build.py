@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.board_file import load_board
 from picotris_host.bundle.build import device_files, should_compile
 from picotris_host.bundle.folder import write_folder

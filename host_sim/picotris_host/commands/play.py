@@ -51,7 +51,7 @@ def _run(arguments: argparse.Namespace) -> None:
     held = ("rotate",) if arguments.setup else ()
     with mishaps_told(folder):
         panel = wiring.panel if wiring else None
-        simulator = Simulator(board, folder, arguments.seed, panel, held, recovers=True)
+        simulator = Simulator(board, folder, arguments.seed, panel, held, recovers=True, edition="latest")
         with crashes_told(simulator, f"see {folder / CRASH_FILE}"):
             _play(simulator, folder, arguments)
 
@@ -91,5 +91,7 @@ def _sum_up(games: list[Game], simulator: Simulator, folder: Path, arguments: ar
 def _is_kept(game: Game, simulator: Simulator, folder: Path) -> bool:
     """Whether the next power-up will find it."""
     context = simulator.app.context
-    stored = SavedGames(str(folder), context.board.layout.well, context.edition, context.keeper.records)
-    return stored.has(game.mode) and not (game.over or context.keeper.games.unsaved)
+    stored = SavedGames(str(folder), context.board.layout.well, context.edition, context.storage.records)
+    return stored.has(context.edition.modes[game.mode.name]) and not (
+        game.over or context.storage.games.unsaved
+    )

@@ -34,10 +34,10 @@ def compact_folder_of(path: str) -> None:
     """
     gc.collect()  # or a collection might be timed too
     before = _look_up_us(path)
-    for _ in range(4096 // 256):  # a block, in writes
+    for _ in range(4096 // 256 + 1):  # that many writes overfill a block
         open(path, "ab").close()
         now = _look_up_us(path)
-        if now < before - before // 16:
+        if now < before - before // 8:  # smaller dips happen without it
             return
         before = now
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.board_file import DEFAULT_BOARD, load_board
 from picotris_host.bundle import uf2
 from picotris_host.bundle.build import device_files, should_compile

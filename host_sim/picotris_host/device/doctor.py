@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from picotris import __version__
-from picotris.config import Board
+from picotris.board import Board
+from picotris.config import check_board
 from picotris_host.common.errors import UserError
 from picotris_host.device import stored_report
 from picotris_host.device.flash import require_supported
@@ -33,7 +34,7 @@ def examine(port: str, system: System, pico: RemoteFiles) -> dict[str, list[str]
 
 
 def board_in_use(pico: RemoteFiles) -> Board:
-    return installed_board(pico) if "board.py" in pico.names() else Board({})
+    return installed_board(pico) if "board.py" in pico.names() else check_board({})
 
 
 def _game(pico: RemoteFiles) -> list[str]:

@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Callable, Mapping
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.board_file import DEFAULT_BOARD, load_board
 from picotris_host.bundle.build import device_files, runs_compiled, should_compile
 from picotris_host.bundle.image import OLDEST_MICROPYTHON

@@ -1,6 +1,7 @@
 """The board file on a Pico, as the firmware reads it."""
 
-from picotris.config import Board, BoardError
+from picotris.board import Board
+from picotris.config import BoardError, check_board
 from picotris_host.board.syntax import Unreadable, read_entries
 from picotris_host.board_file import parse_board
 from picotris_host.bundle.ownership import PACKAGE
@@ -23,7 +24,7 @@ def installed_board(pico: RemoteFiles) -> Board:
     problem = " is not valid Python; save it as plain UTF-8, with text in quotes"
     if values is not None:
         try:
-            return Board({key: value for key, value in values.items() if not key.startswith("_")})
+            return check_board({key: value for key, value in values.items() if not key.startswith("_")})
         except BoardError as error:
             problem = f": {error}"
     parse_board(content, _SOURCE)  # if the host refuses it too, its message has the line

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris.edition import CURRENT
 from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE, ENTRY_MARK
@@ -18,7 +18,7 @@ from picotris_host.sim.stored_files import flaw_in, is_faulty_copy, read_stored
 
 _MAX_TAPE_BYTES = 24 * 1024
 _KNOWN_SETTINGS = {*allowed_in(CURRENT), "wiring", "other_wirings", "stick", "leds"}
-_TIMED_MODES = {mode.name for mode in CURRENT.modes.values() if mode.line_goal}
+_TIMED_MODES = {mode.name for mode in CURRENT.modes.values() if mode.record_is_time}
 
 
 def panel_layout(pico: RemoteFiles, board: Board) -> str:

@@ -1,6 +1,6 @@
 """A WS2812 panel in the wiring picture: its LEDs, and the data's path through them."""
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.diagram.svg import BLUE, INK, PAPER, RED, Drawing, Point
 from picotris_host.sim.led_chain import LedPanel
 

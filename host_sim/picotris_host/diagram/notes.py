@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.board.pico_models import chip_of
 from picotris_host.diagram import wires
 from picotris_host.diagram.header import HEADERS

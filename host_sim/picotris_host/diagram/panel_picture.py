@@ -3,7 +3,7 @@
 import itertools
 from dataclasses import dataclass
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.diagram import wires
 from picotris_host.diagram.svg import BLUE, GREY, INK, PAPER, RED, Drawing, Point
 from picotris_host.sim.panel import modules_from_pico

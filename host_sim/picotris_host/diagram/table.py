@@ -1,6 +1,6 @@
 """The wiring of a board as a table."""
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.diagram import wires
 from picotris_host.diagram.header import HEADERS, RIGHT_GND, Header
 from picotris_host.diagram.notes import notes

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.diagram.header import FIVE_VOLTS, HEADERS, LEFT_GND, PINS_A_SIDE, RIGHT_GND, THREE_VOLTS
 
 USB_MA = 500

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.diagram import wires
 from picotris_host.diagram.header import HEADERS, PINS_A_SIDE, RIGHT_GND, THREE_VOLTS, Header
 from picotris_host.diagram.led_picture import draw_leds

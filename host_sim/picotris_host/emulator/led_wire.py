@@ -4,7 +4,7 @@ from rp2040py.gpio_pin import GPIOPinState
 from rp2040py.peripherals.peripheral import BasePeripheral
 from rp2040py.rp2040 import RP2040
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.sim.led_chain import LedChain
 
 # For a 0 and for a 1: how long the line is high, and then low.

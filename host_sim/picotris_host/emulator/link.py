@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rp2040py.rp2040 import RP2040
 
-from picotris.config import Board
+from picotris.board import Board
 
 if TYPE_CHECKING:
     from picotris_host.emulator.pico import EmulatedPico

@@ -8,7 +8,7 @@ from rp2040py.peripherals import ssi
 from rp2040py.peripherals.peripheral import BasePeripheral
 from rp2040py.rp2040 import RP2040
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.sim.chips import Chain
 
 _FUNCTION_SPI = 1

@@ -11,7 +11,7 @@ from rp2040py.gpio_pin import GPIOPin
 from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.bundle import binary_info, filesystem, uf2
 from picotris_host.bundle.download import official_micropython
 from picotris_host.bundle.image import joined_uf2

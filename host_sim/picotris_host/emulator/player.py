@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from picotris.config import Board
+from picotris.board import Board
+from picotris.config import check_board
 from picotris.edition import CURRENT
 from picotris.engine.dice import SEED_LIMIT
-from picotris.engine.modes import Mode
-from picotris.game_round import Round, Spec
+from picotris.game.modes import Mode
+from picotris.game.round import Round, Spec
 from picotris.storage import PICO_FOLDER
 from picotris.storage.files import FORMAT_VERSION
 from picotris.storage.settings import SETTINGS_FILE, defaults_of
@@ -34,7 +35,7 @@ def first_seed(noise_seed: int = 0, image: Path | None = None) -> int:
 
     Each image has used another amount of that noise by then.
     """
-    pico = EmulatedPico(Board({}), {}, image=image, seed=noise_seed)
+    pico = EmulatedPico(check_board({}), {}, image=image, seed=noise_seed)
     printed = pico.exec("import os; print(os.urandom(4).hex())")
     return int.from_bytes(bytes.fromhex(printed), "little") % SEED_LIMIT
 

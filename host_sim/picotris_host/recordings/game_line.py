@@ -4,13 +4,13 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from picotris.config import Board
-from picotris.edition import CURRENT, VERSUS
+from picotris.board import Board
+from picotris.edition import CURRENT
 from picotris.engine.dice import SEED_LIMIT
-from picotris.engine.rival import STRENGTHS
-from picotris.game_round import RULES_VERSION, Round, Spec
-from picotris.rounds.versus import Opponent, VersusRound
-from picotris.storage.keeper import Keeper
+from picotris.game.round import RULES_VERSION, Round, Spec
+from picotris.versus import VERSUS
+from picotris.versus.rival import STRENGTHS
+from picotris.versus.round import NO_STRENGTH, Opponent, VersusRound
 from picotris_host.common.errors import UserError
 
 # Each option's allowed values, and its default. A new option defaults to how games went before it existed.
@@ -40,7 +40,7 @@ def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
         "seed": (range(SEED_LIMIT), None),
     } | _OPTIONS
     if written.get("mode") == VERSUS.name:
-        known["strength"] = (range(STRENGTHS.stop), 0)
+        known["strength"] = (range(STRENGTHS.stop), NO_STRENGTH)
     if type(rules := written.get("rules")) is int and rules > RULES_VERSION:
         raise UserError(f"rules {rules} are from a later release; upgrade picotris to play this game")
     for name in written:
@@ -58,7 +58,7 @@ def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
     if "position" in written:
         keys["position"] = written["position"]
         try:
-            round_from(keys, board, None)
+            round_from(keys, board)
         except (KeyError, TypeError, ValueError) as error:
             raise UserError(
                 f"the position that the game resumes from is damaged ({error}); get a whole copy"
@@ -66,7 +66,7 @@ def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
     return keys
 
 
-def round_from(keys: dict[str, Any], board: Board, keeper: Keeper | None) -> Round:
+def round_from(keys: dict[str, Any], board: Board) -> Round:
     """A match gets an opponent that does nothing, since the recording has all that it did."""
     options = {name: keys[name] for name in (*_OPTIONS, "strength") if name in keys}
     spec = Spec(
@@ -77,7 +77,11 @@ def round_from(keys: dict[str, Any], board: Board, keeper: Keeper | None) -> Rou
         options,
         keys.get("position"),
     )
-    return VersusRound(spec, keeper, Opponent()) if spec.mode.has_opponent else spec.new_round(keeper)
+    if spec.mode is not VERSUS:
+        return spec.new_round()
+    match = VersusRound(spec, Opponent())
+    match.restore()
+    return match
 
 
 def well_name(board: Board) -> str:

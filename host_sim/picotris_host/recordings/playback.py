@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from picotris.rounds.versus import VersusRound
+from picotris.versus.round import VersusRound
 from picotris_host.recordings.game_line import round_from
 from picotris_host.recordings.recording import PAUSE, RESUME, Cue, Heard, Recording
 from picotris_host.sim.simulator import Simulator
@@ -52,7 +52,7 @@ class Playback:
                 with simulator.steering():
                     simulator.round.hear(cue.event)
         elif isinstance(cue, dict):
-            simulator.play(round_from(cue, simulator.board, simulator.app.context.keeper))
+            simulator.play(round_from(cue, simulator.board))
             simulator.force_buttons(0)
         elif cue == PAUSE:
             with simulator.steering() as app:

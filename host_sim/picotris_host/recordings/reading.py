@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from picotris.config import BUTTON_NAMES, Board, BoardError
+from picotris.board import Board
+from picotris.config import BUTTON_NAMES, BoardError, check_board
 from picotris.edition import CURRENT
 from picotris.engine.dice import SEED_LIMIT
-from picotris.engine.versus import MAX_ROWS
-from picotris.storage.settings import allowed_in, defaults_of, sift_settings
+from picotris.storage.settings import allowed_in, defaults_of, valid_settings
+from picotris.versus import VERSUS
+from picotris.versus.game import MAX_ROWS
 from picotris_host.common.errors import UserError
-from picotris_host.recordings.first_edition import FIRST_EDITION
+from picotris_host.editions.first_release import FIRST_EDITION
 from picotris_host.recordings.game_line import checked_keys
 from picotris_host.recordings.recording import (
     END,
@@ -131,7 +133,7 @@ class _Reader:
             raise UserError(f"there is already a {word} line; remove one of the two")
         value: Board | WiredAs | dict[str, Any] | int | tuple[str, ...]
         if word == "board":
-            value = Board(_json_object(text))
+            value = check_board(_json_object(text))
         elif word == "settings":
             value = _settings(text)
         elif word == "seed":
@@ -164,7 +166,7 @@ class _Reader:
             if text.lower().startswith(GAME):
                 keys = checked_keys(_json_object(text[len(GAME) :]), self._board())
                 self._first_game = self._first_game or keys
-                self._is_match = CURRENT.modes[keys["mode"]].has_opponent
+                self._is_match = keys["mode"] == VERSUS.name
                 return keys
             if not self._first_game:
                 raise UserError(f"a {GAME} line must come before this one; get a whole copy")
@@ -231,7 +233,7 @@ def _settings(text: str) -> dict[str, Any]:
     for name, value in settings.items():
         if name not in choices and name != "wiring":
             raise UserError(f"no setting is called {name!r}; use {', '.join(choices)}")
-        if not sift_settings({name: value}, [], FIRST_EDITION):
+        if not valid_settings({name: value}, [], FIRST_EDITION):
             cure = f"use one of {json.dumps(choices[name])}" if name in choices else "remove it"
             raise UserError(f"{name} cannot be {json.dumps(value)[:40]}; {cure}")
     return settings

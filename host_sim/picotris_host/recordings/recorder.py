@@ -6,8 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from picotris.config import BUTTON_NAMES, Board
-from picotris.game_round import FINISHED, PAUSED, RESUMED, Round
+from picotris.board import Board
+from picotris.config import BUTTON_NAMES
+from picotris.game.round import FINISHED, PAUSED, RESUMED, Round
 from picotris_host.common.errors import UserError
 from picotris_host.common.output import keep_aside, write_result
 from picotris_host.recordings import recording
@@ -41,7 +42,7 @@ class Recorder:
 
     def follow(self, round_: Round) -> None:
         clock_ms = round_.clock_ms
-        self.begin_game(round_.spec.keys(), clock_ms)
+        self.begin_game(round_.spec.as_dict(), clock_ms)
 
         def note_while_latest(event: int) -> None:
             if self._clock_ms is clock_ms:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from picotris.engine.versus import DRAWN, LOST, MAX_ROWS, WON
-from picotris.rounds.versus import GARBAGE, HEIGHT, OUTCOME
+from picotris.versus.game import DRAWN, LOST, MAX_ROWS, WON
+from picotris.versus.round import GARBAGE, HEIGHT, OUTCOME
 from picotris_host.sim.power_up import PowerUp
 
 TITLE = "picotris recording"

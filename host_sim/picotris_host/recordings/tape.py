@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from picotris.config import Board
-from picotris.game_round import FINISHED, PAUSED
+from picotris.board import Board
+from picotris.game.round import FINISHED, PAUSED
 from picotris.storage.files import FORMAT_VERSION
 from picotris.storage.tape import ESCAPE
 from picotris_host.common.errors import UserError

@@ -1,7 +1,7 @@
 """The colour of each lit LED, as a computer's screen shows it. The inks are the firmware's."""
 
-from picotris import inks
-from picotris.ui.color.painter import Painter
+from picotris.color import inks
+from picotris.color.painter import Painter
 from picotris_host.sim.led_chain import Color as Color
 from picotris_host.sim.led_chain import LedPanel
 from picotris_host.sim.panel import Point
@@ -43,7 +43,7 @@ class Tinter:
 
     def __init__(self, simulator: Simulator, by_piece: bool) -> None:
         self._simulator = simulator
-        self._painter = Painter(simulator.app) if by_piece else None
+        self._by_piece = by_piece
         self.colors = list(_INK_COLORS.values()) if by_piece else [LED_RED]
         if simulator.board.has_color:
             self.colors = list(ink_colors(self._level).values())
@@ -59,9 +59,8 @@ class Tinter:
             level = self._level
             return {point: on_screen(drive, level) for point, drive in panel.colors(simulator.chain).items()}
         lit = panel.lit(simulator.chain)
-        if not self._painter:
+        if not self._by_piece:
             return dict.fromkeys(lit, LED_RED)
-        if self._painter.app is not simulator.app:  # after a crash
-            self._painter = Painter(simulator.app)
-        painted = self._painter.paint()
-        return {(x, y): _INK_COLORS.get(painted[16 * y + x], LED_WHITE) for x, y in lit}
+        painter = Painter(simulator.app.context.canvas, simulator.board.layout)
+        simulator.app.tint(painter)
+        return {(x, y): _INK_COLORS.get(painter.inks[16 * y + x], LED_WHITE) for x, y in lit}

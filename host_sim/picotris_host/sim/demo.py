@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from picotris.autoplay import Autoplay, attract_round
-from picotris.config import Board
+from picotris.board import Board
+from picotris.bot.autoplay import Autoplay, attract_round
 from picotris.edition import CURRENT
 from picotris.engine.game import Game
 from picotris_host.sim.power_up import PowerUp

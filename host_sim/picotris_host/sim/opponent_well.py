@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from picotris.rounds.versus import VersusRound
+from picotris.versus.round import VersusRound
 from picotris_host.sim.colors import Color, Leds
 from picotris_host.sim.positions import piece_cells, stack_cells
 from picotris_host.sim.simulator import Simulator

@@ -8,7 +8,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.sim.chips import Chain
 
 Point = tuple[int, int]

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from picotris.bot.planner import Planner
 from picotris.config import BUTTON_NAMES
-from picotris.engine.planner import Planner
-from picotris.game_round import Round
+from picotris.game.round import Round
 from picotris_host.sim.simulator import button_mask
 
 _MOST_TAPS = 20  # then the piece is dropped where it is, since the stack may be in the plan's way

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from picotris.engine.field import HIDDEN_ROWS, Field
 from picotris.engine.game import Game
-from picotris.engine.modes import Mode
 from picotris.engine.shapes import NAMES, NO_PIECE
+from picotris.game.modes import Mode
 from picotris_host.sim.panel import Point, picture_of
 
 if TYPE_CHECKING:
@@ -71,12 +71,12 @@ def dealing_first(pieces: str, mode: Mode) -> Mode:
     if not pieces:
         return mode
 
-    def rules(seed: int) -> "Rules":
-        dealer = mode.rules(seed)
+    def new_rules(seed: int) -> "Rules":
+        dealer = mode.new_rules(seed)
         kinds = itertools.chain((NAMES.index(name) for name in pieces.upper()), iter(dealer.deal, None))
         dealer.deal = kinds.__next__  # type: ignore[method-assign]
         return dealer
 
     prepared = copy.copy(mode)
-    prepared.rules = rules
+    prepared.new_rules = new_rules  # type: ignore[method-assign]
     return prepared

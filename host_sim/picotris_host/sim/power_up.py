@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from picotris.config import Board
-from picotris.edition import Edition
+from picotris.board import Board
+from picotris.menus import Edition
 from picotris.storage.files import FORMAT_VERSION
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.sim.crashes import crashes_told

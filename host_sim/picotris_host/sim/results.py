@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from picotris.engine.game import Game
-from picotris.engine.modes import ATTRACT
-from picotris.engine.versus import DRAWN, LOST, WON, VersusGame
-from picotris.game_round import Round
+from picotris.game.modes import ATTRACT
+from picotris.game.round import Round
+from picotris.versus.game import DRAWN, LOST, WON, VersusGame
 from picotris_host.sim.simulator import Simulator
 
 Result = dict[str, str | float | bool | None]

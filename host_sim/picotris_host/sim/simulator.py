@@ -5,17 +5,22 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from picotris.app import App
-from picotris.config import BUTTON_NAMES, Board
+from picotris.board import Board
+from picotris.color.display import Ws2812Display
+from picotris.config import BUTTON_NAMES
 from picotris.drivers.buzzer import Buzzer
 from picotris.drivers.max7219_display import Max7219Display
-from picotris.drivers.ws2812_display import Ws2812Display
-from picotris.edition import CURRENT, Edition
+from picotris.edition import CURRENT
 from picotris.engine.game import Game
-from picotris.engine.modes import Mode
-from picotris.game_round import Round
+from picotris.game.modes import Mode
+from picotris.game.round import Round
+from picotris.menus import Edition
 from picotris.runtime import MAX_STEP_MS, Runtime
-from picotris.ui import HOME
+from picotris.ui import screens
+from picotris.ui.app import App
+from picotris.ui.screens.ready import begin_game
+from picotris.versus.round import NO_STRENGTH
+from picotris_host.editions.second_release import SECOND_EDITION
 from picotris_host.sim.cable import Cable, Uart
 from picotris_host.sim.chips import Chain
 from picotris_host.sim.led_chain import InstantLine, LedChain, LedPanel
@@ -38,6 +43,14 @@ def button_mask(*names: str) -> int:
     return sum(1 << BUTTON_NAMES.index(name) for name in set(names))
 
 
+def _edition_called(edition: Edition | str) -> Edition:
+    if isinstance(edition, Edition):
+        return edition
+    if edition != "latest":
+        raise ValueError(f'no edition is called {edition!r}; pass "latest", or none for the menus of 0.2.0')
+    return CURRENT
+
+
 def _chain_and_display(board: Board) -> tuple[Any, "Display"]:
     """The model of the chips, which is a `Chain` or a `LedChain`, and the real driver on its wires."""
     if board.has_color:
@@ -47,12 +60,19 @@ def _chain_and_display(board: Board) -> tuple[Any, "Display"]:
     return chain, Max7219Display(board, chain, chain.set_cs)
 
 
+def is_linked_match(round_: Round) -> bool:
+    return round_.spec.options.get("strength") == NO_STRENGTH
+
+
 class Simulator:
     """The real runtime and driver, wired to a model of the chips.
 
     `folder` holds the stored files. `panel` is how the panel is really wired, if not as the
     board says. `held` names the buttons that are down at power-up. An exception in the firmware
     is raised to the caller, unless it `recovers` as a Pico does; then only the third in a row is.
+
+    Its menus are those of release 0.2.0, so that scripts which tap through them keep their meaning.
+    With `edition="latest"` they are the firmware's.
     """
 
     def __init__(
@@ -64,7 +84,7 @@ class Simulator:
         held: tuple[str, ...] = (),
         *,
         recovers: bool = False,
-        edition: Edition = CURRENT,
+        edition: Edition | str = SECOND_EDITION,
     ) -> None:
         if not isinstance(board, Board):
             cure = f"pass load_board({str(board)!r}), from picotris_host.board_file"
@@ -89,7 +109,7 @@ class Simulator:
         self._linked = [self]  # and any other that shares its time
         self.due_ms = 0  # until the runtime wants its next step
         self.runtime = Runtime(
-            board, display, buzzer, str(folder), seed, self.buttons, edition, self, self.uart
+            board, display, buzzer, str(folder), seed, self.buttons, _edition_called(edition), self, self.uart
         )
         self._step(0)
 
@@ -117,17 +137,17 @@ class Simulator:
         modes = context.edition.modes
         if mode not in modes:
             raise ValueError(f"no mode is called {mode!r}; pass one of {', '.join(map(repr, modes))}")
-        round_ = context.next_spec(dealing_first(pieces or "", modes[mode])).new_round(context.keeper)
+        round_ = context.next_spec(dealing_first(pieces or "", modes[mode])).new_round()
         fill_well(round_.game.field, stack or "")
-        if round_.spec.mode.has_opponent and len(self._linked) > 1:
+        if round_.spec.mode.link_screen and len(self._linked) > 1:
             self._seek_match(round_.spec.mode, stack or "")
         else:
             self.play(round_)
 
     def _seek_match(self, mode: Mode, stack: str) -> None:
         with self.steering() as app:
-            app.open("menu", over=HOME)
-            app.open("link", mode)
+            app.open(screens.MENU, over=screens.WELCOME)
+            begin_game(app, mode)
         self._next_stack = stack
         if all(simulator.screen == "link" for simulator in self._linked):
             for _ in range(_HANDSHAKE_MS):
@@ -137,8 +157,8 @@ class Simulator:
     def play(self, round_: Round) -> None:
         """Begin a round that the caller has made, as if from the main menu."""
         with self.steering() as app:
-            app.open("menu", over=HOME)
-            app.open("play", round_)
+            app.open(screens.MENU, over=screens.WELCOME)
+            app.open(screens.PLAY, round_)
 
     @contextmanager
     def steering(self) -> Iterator[App]:
@@ -208,8 +228,7 @@ class Simulator:
     def on_round(self, round_: Round) -> None:
         """This and `on_crash` make it the runtime's observer."""
         self.round = round_
-        is_linked_match = round_.spec.options.get("strength") == 0  # against the Pico, it is 1 or more
-        if self._next_stack and is_linked_match:
+        if self._next_stack and is_linked_match(round_):
             fill_well(round_.game.field, self._next_stack)
         self._next_stack = ""
         for watcher in self.round_watchers:

@@ -5,13 +5,13 @@ from typing import Any
 
 from picotris.edition import CURRENT
 from picotris.storage.files import WHOLE_FILE, NewerFormatError, parse
-from picotris.storage.records import RECORDS_FILE, sift_records
-from picotris.storage.settings import SETTINGS_FILE, sift_settings
+from picotris.storage.records import RECORDS_FILE, valid_records
+from picotris.storage.settings import SETTINGS_FILE, valid_settings
 from picotris_host.common.errors import UserError
 from picotris_host.common.text import printable
 
 # For each file, the function that keeps its valid values and drops the others.
-_FILTERS = {SETTINGS_FILE: sift_settings, RECORDS_FILE: sift_records}
+_FILTERS = {SETTINGS_FILE: valid_settings, RECORDS_FILE: valid_records}
 
 
 def read_stored(name: str, data: bytes) -> tuple[dict[str, Any], list[str]]:

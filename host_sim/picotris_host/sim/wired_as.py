@@ -4,8 +4,9 @@ import random
 import re
 from dataclasses import dataclass
 
-from picotris.config import CHAINS, MODULES, TURNS, Board
-from picotris.led_map import COLOR_ORDERS, LED_ORDERS
+from picotris.board import Board
+from picotris.config import CHAINS, MODULES, TURNS, check_board
+from picotris.drivers.led_map import COLOR_ORDERS, LED_ORDERS
 from picotris_host.common.errors import UserError
 from picotris_host.sim.led_chain import LedPanel
 from picotris_host.sim.panel import Panel
@@ -38,7 +39,7 @@ def wired_as(text: str, board: Board) -> WiredAs:
         filed = dict(zip(_LED_KINDS, [*board.led_order.split(), board.color_order], strict=True))
         *order, colors = map(str, (filed | _changes(text, words, _LED_KINDS)).values())
         return WiredAs(",".join([*order, colors]), _led_panel(board, " ".join(order), colors))
-    real = Board(board.values | _changes(text, words, _MODULE_KINDS))
+    real = check_board(board.values | _changes(text, words, _MODULE_KINDS))
     return WiredAs(f"{real.module},{real.chain},{real.turn}", Panel.of(real))
 
 
@@ -53,7 +54,7 @@ def _shuffled(board: Board, seed: int) -> Panel | LedPanel:
 
 
 def _led_panel(board: Board, led_order: str, color_order: str) -> LedPanel:
-    return LedPanel.of(Board(board.values | {"LED_ORDER": led_order, "COLOR_ORDER": color_order}))
+    return LedPanel.of(check_board(board.values | {"LED_ORDER": led_order, "COLOR_ORDER": color_order}))
 
 
 def _changes(text: str, words: list[str], kinds: _Kinds) -> dict[str, str | int]:

@@ -47,6 +47,6 @@ def _for_the_moment(simulator: Simulator) -> str:
     if screen.name == "settings" and not screen.may_save:  # it saves once the item is closed
         return "← → change it, and ↑ confirms."
     mode = context.edition.main_menu[screen.index].mode if screen.name == "menu" else None
-    if mode and context.keeper.games.has(mode):
+    if mode and context.storage.games.has(mode):
         return "↑ continues your saved game. ← → choose, and {back} goes back."
     return ""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from picotris.config import Board
+from picotris.board import Board
 from picotris_host.sim.simulator import Simulator, button_mask
 from picotris_host.terminal.keys import Action, KeyEvent
 from picotris_host.terminal.repeats import Repeats

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from picotris.engine.controls import DOWN
-from picotris.ui import HOME
-from picotris.ui.screens.ready import ReadyScreen
+from picotris.ui.screens.ready import ReadyScreen, begin_game
 from picotris_host.sim.simulator import Simulator
 
 
@@ -12,7 +11,7 @@ def escape(simulator: Simulator) -> None:
     """Pause a game, and elsewhere go one step back."""
     was_asleep = simulator.app.asleep
     with simulator.steering() as app:
-        if was_asleep or simulator.screen == HOME:
+        if was_asleep or simulator.screen == "welcome":
             return
         if isinstance(app.screen, ReadyScreen):
             app.screen.time_out()
@@ -32,7 +31,7 @@ def restart(simulator: Simulator) -> None:
         if round_ and not was_asleep and simulator.screen in ("play", "pause", "result"):
             round_.pause()  # or its replay would run on
             round_.finish()
-            app.open(round_.spec.mode.first_screen, round_.spec.mode, "menu")
+            begin_game(app, round_.spec.mode)
 
 
 # `n` is far from the game's keys. `r` lies beside `d`, where a slip would end a game.

@@ -3,9 +3,9 @@
 import textwrap
 from collections.abc import Sequence
 
-from picotris.engine.dig import DigGame
 from picotris.engine.game import Game
-from picotris.engine.versus import VersusGame
+from picotris.game.dig import DigGame
+from picotris.versus.game import VersusGame
 from picotris_host.common.text import clock
 from picotris_host.sim.results import OUTCOMES
 from picotris_host.sim.simulator import Simulator

@@ -1,6 +1,6 @@
-"""The frame in memory: one 16-bit int a row, with the left pixel in bit 0.
+"""The canvas is the frame in memory: one 16-bit int for each row, with the left pixel in bit 0.
 
-Small pictures are kept as columns: one byte each, with the top pixel in bit 0.
+A small picture, such as an icon, is kept as its columns: one byte each, with the top pixel in bit 0.
 For the `+ 0` in a store's index, see `compat.ptr16`.
 """
 
@@ -65,8 +65,8 @@ class Canvas:
 
 
 def read_pictures(sheet: str) -> "list[bytearray]":
-    """The pictures of a sheet in which they stand side by side, one space apart."""
-    lines = sheet.encode().strip().split(b"\n")
+    """Read pictures that are drawn in `#` and `.`, side by side and one space apart."""
+    lines = [line.strip() for line in sheet.encode().strip().split(b"\n")]
     columns = bytearray(len(lines[0]))
     for row, line in enumerate(lines):
         _read_row(columns, bytearray(line), len(line), 1 << row)

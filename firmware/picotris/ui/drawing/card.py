@@ -1,7 +1,7 @@
-"""The layout of everything that is not a game: an icon, a label, a figure, and the place in a menu.
+"""A card is what the panel shows outside a game: an icon, a label, a figure, and the place in a menu.
 
-The figure comes first: it stands whole and still if the panel can hold it, and else in pages. The
-icon and the label share what is left, or take turns in it. Only the label ever moves.
+The figure, such as a score, gets its room first. It stands whole if the panel can hold it, and otherwise
+comes in pages. The icon and the label share what is left, or take turns in it. Only the label scrolls.
 """
 
 from picotris.compat import const
@@ -10,7 +10,7 @@ from picotris.ui.drawing.text import REST_FRAMES, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.layouts import Layout
+    from picotris.board import Layout
     from picotris.ui.drawing.canvas import Canvas
 
 _MAX_LABEL_WIDTH = const(240)
@@ -45,12 +45,12 @@ class Card:
         self._count = count
 
     def skip_heading(self) -> None:
-        """For a figure that the player is changing, and must see at once."""
+        """Show the figure at once. That is for a value that the player is changing."""
         self._label.clear()
         self._heading_frames = 0
 
     def frames(self) -> int:
-        """How long it takes to show everything once."""
+        """How many frames it takes to show everything once."""
         return _ICON_FRAMES + _PAGE_FRAMES * self._pages() + self._label_frames()
 
     def draw(self, frame: int, with_icon: bool = True) -> None:
@@ -74,7 +74,7 @@ class Card:
             canvas.fill(left, canvas.height - 1, max(right - left, 1), 1)
 
     def _draw_heading(self, room: int, frame: int) -> int:
-        """In the top `room` rows. Returns the first row that is free for a figure."""
+        """Draw the icon and the label in the top `room` rows. Returns the first row left for a figure."""
         icon_top, label_top = self._tops if self._tops[1] + ROW_PITCH <= room else (0, _ICON_ROWS)
         if label_top + ROW_PITCH <= room:
             self._draw_icon(icon_top)

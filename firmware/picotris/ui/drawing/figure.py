@@ -37,7 +37,7 @@ class Figure:
         self._add_pair(b".", hundredths % 100)
 
     def add_time(self, ms: int) -> None:
-        """As minutes:seconds.hundredths."""
+        """Add a time as minutes:seconds.hundredths."""
         if self._width > 8 and ms < 100 * 60_000:
             self._new_row().add_clock(ms // 1000)
         else:
@@ -57,7 +57,7 @@ class Figure:
         return self.rows[-1]
 
     def _add_pair(self, mark: bytes, number: int) -> None:
-        """The mark goes where there is room for it, and on a narrow panel there may be none."""
+        """Add a colon or a point, and two digits. A narrow panel may have no room for the mark."""
         pair = f"{number:02}".encode()
         if self.rows[-1].width + 10 <= self._width:
             self.rows[-1].add(mark + pair)

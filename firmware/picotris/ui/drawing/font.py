@@ -2,6 +2,8 @@
 
 from picotris.ui.drawing.canvas import read_pictures
 
+TEMPORARY = True
+
 _SHEETS = (
     """
 ### .#. ### ### #.# ### ### ### ### ### .. . . # ... ... #.# .#. ##.
@@ -29,7 +31,10 @@ _LETTERS = b"0123456789 .:!-+*^?ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def _read_font() -> "tuple[bytearray, bytearray]":
-    """All glyphs in a row, each after a byte with its width; and by character, where that byte is."""
+    """Returns two tables. The first has each glyph's width and then its columns, one glyph after another.
+
+    The second gives, for each ASCII code, the place in the first where its glyph begins.
+    """
     font, starts = bytearray(), {}
     for code, glyph in zip(_LETTERS, [glyph for sheet in _SHEETS for glyph in read_pictures(sheet)]):
         starts[code] = len(font)

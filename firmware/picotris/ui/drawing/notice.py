@@ -6,8 +6,10 @@ from picotris.ui.drawing.card import Card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.layouts import Layout
+    from picotris.board import Layout
     from picotris.ui.drawing.canvas import Canvas
+
+TEMPORARY = True
 
 _SHOWN_MS = const(3000)
 _LEAST_MS = const(1000)  # a press that was already on its way does not dismiss it

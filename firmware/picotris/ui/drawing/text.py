@@ -24,7 +24,7 @@ class Text:
         self.width = -1  # each glyph is written after a blank column, and the first has none
 
     def add(self, words: bytes) -> None:
-        """In capitals. What does not fit `max_width` is left off."""
+        """Add words, in capitals. What does not fit `max_width` is left off."""
         for code in words:
             if code & 0xC0 != 0x80:  # in UTF-8, such a byte goes on with the character before it
                 self._add_glyph(code if code < 128 else _UNKNOWN)
@@ -38,7 +38,7 @@ class Text:
             power //= 10
 
     def add_clock(self, seconds: int) -> None:
-        """In 16 pixels at most, so from ten minutes on a gap stands for the colon."""
+        """Add minutes and seconds. To fit 16 pixels, from ten minutes on a gap stands for the colon."""
         self.add_number(seconds // 60)
         if seconds < 600:
             self.add(b":")
@@ -49,7 +49,7 @@ class Text:
         self._add_glyph(_ZERO + seconds % 10)
 
     def add_picture(self, columns: bytearray) -> None:
-        """To a text that is still empty."""
+        """Put a picture in place of any words."""
         self.width = len(columns)
         self.columns[: self.width] = columns
 
@@ -69,7 +69,7 @@ class Text:
 
     @micropython.native
     def draw(self, canvas: "Canvas", left: int, window: int, y: int, frame: int, loops: bool = True) -> None:
-        """Centred if it fits the window; else scrolling, round and round if it `loops`."""
+        """Text that fits in `window` pixels is centred. Longer text scrolls, and repeats if it `loops`."""
         if self.width <= window:
             canvas.paint(self.columns, 0, self.width, left + (window - self.width + 1) // 2, y)
             return

@@ -1,1 +1,15 @@
-"""A module for each screen, so `button_test.py` has `ButtonTestScreen`. `ui/screen.py` has the contract."""
+"""The screens that every build has, and the paths by which `App.open` loads them.
+
+`ui/screen.py` explains what a screen has to do.
+"""
+
+WELCOME = "picotris.ui.screens.welcome.WelcomeScreen"
+MENU = "picotris.ui.screens.menu.MenuScreen"
+READY = "picotris.ui.screens.ready.ReadyScreen"
+PLAY = "picotris.ui.screens.play.PlayScreen"
+PAUSE = "picotris.ui.screens.pause.PauseScreen"
+RESULT = "picotris.ui.screens.result.ResultScreen"
+RECORDS = "picotris.ui.screens.records.RecordsScreen"
+SETTINGS = "picotris.ui.screens.settings.SettingsScreen"
+HELP = "picotris.ui.screens.help.HelpScreen"
+BUTTON_TEST = "picotris.ui.screens.button_test.ButtonTestScreen"

@@ -1,12 +1,10 @@
 """What each of this board's buttons does, one to a page."""
 
 from picotris.engine.controls import BUTTON_NAMES
-from picotris.ui.drawing import icons
+from picotris.ui.drawing import Icons
 from picotris.ui.screen import Menu
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from picotris.app import App
+TEMPORARY = True
 
 # For each button: its name, what it does, and what does the same on a board that lacks it.
 _PAGES = (
@@ -22,19 +20,17 @@ _PAGES = (
 
 
 class HelpScreen(Menu):
-    def __init__(self, app: "App", name: str) -> None:
-        super().__init__(app, name)
+    name = "help"
+
+    def enter(self, subject: None) -> None:
         self._pages = []
         controls = self.context.board.controls
-        for name, icon, (label, action, stand_in) in zip(BUTTON_NAMES, icons.BUTTONS, _PAGES):
+        for name, icon, (label, action, stand_in) in zip(BUTTON_NAMES, Icons.BUTTONS, _PAGES):
             if name in controls:
                 self._pages.append((icon, label, action))
             elif stand_in and (name != "drop" or "down" in controls):
                 self._pages.append((icon, stand_in, action.split(b".")[0]))
         self.count = len(self._pages)
-
-    def enter(self, subject: None) -> None:
-        self.index = 0
         self.restart()
 
     def time_out(self) -> None:

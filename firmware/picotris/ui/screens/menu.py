@@ -1,45 +1,37 @@
 """The main menu."""
 
-from picotris.ui.drawing import icons
+from picotris.ui.drawing import Icons
 from picotris.ui.screen import Menu
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from picotris.engine.modes import Mode
+TEMPORARY = True
 
 
 class MenuScreen(Menu):
+    name = "menu"
+
     def enter(self, subject: None) -> None:
         """It opens at the mode last played."""
-        self._items = self.with_way_back(self.context.edition.main_menu)
+        self._items = self.with_back_item(self.context.edition.main_menu)
         self.count = len(self._items)
-        self.index = [item.name for item in self._items].index(self.context.settings.values["mode"])
+        for index, item in enumerate(self._items):
+            if item.name == self.context.settings.values["mode"]:
+                self.index = index
         self.restart()
 
     def compose(self) -> None:
         card, item = self.context.card, self._items[self.index]
-        if item.mode and self.context.keeper.games.has(item.mode):
+        if item.mode and self.context.storage.games.has(item.mode):
             card.begin(item.icon, b"CONTINUE " + item.label)
-            card.figure.add_picture(icons.PAUSED)
+            card.figure.add_picture(Icons.PAUSED)
         else:
             card.begin(item.icon, item.label)
 
     def confirm(self) -> None:
         item = self._items[self.index]
         if item.mode:
-            self.context.settings.choose("mode", item.name)
-            if item.mode.has_opponent and self.context.link:
-                self.app.open("link", item.mode)
-            elif not self.take_up(item.mode):
-                self.app.open(item.mode.first_screen, item.mode)
-        else:
-            self.follow(item.name)
+            from picotris.ui.screens.ready import begin_game  # not at the top, so that the menu opens sooner
 
-    def take_up(self, mode: "Mode") -> bool:
-        """A saved game opens paused, so that nobody is thrown into it."""
-        keeper = self.context.keeper
-        round_ = keeper.games.take(mode, self.context.game_options(), keeper)
-        if round_:
-            self.app.open("play", round_)
-            self.app.screen.suspend()
-        return round_ is not None
+            self.context.settings.choose("mode", item.name)
+            begin_game(self.app, item.mode, may_continue=True)
+        else:
+            self.follow(item)

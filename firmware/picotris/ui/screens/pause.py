@@ -1,20 +1,27 @@
 """The pause menu. While it rests on its first item, it shows how the game stands."""
 
 from picotris.compat import const
-from picotris.ui.drawing import icons
+from picotris.ui.drawing import Icons
 from picotris.ui.drawing.canvas import FRAME_MS
 from picotris.ui.screen import Menu
+from picotris.ui.screens.play import show_result
+from picotris.ui.screens.ready import begin_game
 from picotris.ui.view.hud import PREVIEWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.game_round import Round
+    from picotris.game.round import Round
+    from picotris.ui.screen import Tints
+
+TEMPORARY = True
 
 _SCORE_FRAMES = const(80)
 _FACT_FRAMES = const(40)
 
 
 class PauseScreen(Menu):
+    name = "pause"
+
     def enter(self, subject: "Round") -> None:
         self.round = subject
         self._items = self.context.edition.pause_menu
@@ -34,27 +41,37 @@ class PauseScreen(Menu):
             self.context.card.set_place(0, self.count)
         self.context.card.draw(frame - self._first_frame)
 
-    def confirm(self) -> None:
-        name, round_ = self._items[self.index].name, self.round
-        if name == "resume":
-            self.app.back()
-        elif name == "restart":
-            round_.finish()
-            self.app.open(round_.spec.mode.first_screen, round_.spec.mode, "menu")
-        elif name == "quit":
-            round_.finish()
-            self.app.open("result", round_, "menu")
+    def tint(self, tints: "Tints") -> None:
+        icon, game = self.context.card.icon, self.round.game
+        if icon is Icons.NEXT:
+            tints.piece(game.queue[0])
+        elif icon is Icons.HOLD:
+            tints.piece(game.held)
         else:
-            self.app.open(name)
+            super().tint(tints)
+
+    def confirm(self) -> None:
+        item = self._items[self.index]
+        if item.name == "resume":
+            self.app.back()
+        elif item.name == "restart":
+            self.round.finish()
+            begin_game(self.app, self.round.spec.mode)
+        elif item.name == "quit":
+            self.round.finish()
+            show_result(self.app, self.round)
+        else:
+            self.follow(item)
 
     def _show_fact(self, fact: int) -> None:
+        """The facts take turns: the score, then perhaps the next and held pieces, the level and the lines."""
         card, game, item = self.context.card, self.round.game, self._items[self.index]
         facts: "list[tuple[bytearray, bytes, int | bytearray]]" = [(item.icon, item.label, game.score)]
-        if self.context.board.layout.hud == "bare_hud":
-            facts.append((icons.NEXT, b"NEXT", PREVIEWS[game.queue[0]]))
+        if not self.context.board.layout.next_at:  # this panel has no room for them during the game
+            facts.append((Icons.NEXT, b"NEXT", PREVIEWS[game.queue[0]]))
             if game.rules.has_hold:
-                facts.append((icons.HOLD, b"HELD", PREVIEWS[game.held]))
-        facts += [(icons.LEVEL, b"LEVEL", game.level), (icons.LINES, b"LINES", game.lines)]
+                facts.append((Icons.HOLD, b"HELD", PREVIEWS[game.held]))
+        facts += [(Icons.LEVEL, b"LEVEL", game.level), (Icons.LINES, b"LINES", game.lines)]
         self._fact = fact % len(facts)
         icon, label, value = facts[self._fact]
         card.begin(icon, label)

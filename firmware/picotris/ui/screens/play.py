@@ -1,18 +1,27 @@
-"""A round that a person plays."""
+"""The screen on which a person plays a round."""
 
-from picotris.game_round import FINISHED
+from picotris.game.round import FINISHED
+from picotris.ui import screens
 from picotris.ui.view.game_screen import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.game_round import Round
+    from picotris.game.round import Round
+    from picotris.ui.app import App
+
+
+def show_result(app: "App", round_: "Round") -> None:
+    app.open(round_.spec.mode.result_screen or screens.RESULT, round_, over=screens.MENU)
 
 
 class PlayScreen(GameScreen):
+    name = "play"
+
     def enter(self, subject: "Round") -> None:
-        self.context.settings.choose("mode", subject.spec.mode.name)
-        self.context.sound.follow(subject.game, self.context.settings.values["sound"])
-        self.may_save = False
+        context = self.context
+        context.settings.choose("mode", subject.spec.mode.name)
+        context.sound.begin(context.settings.values["sound"])
+        context.storage.follow(subject)
         subject.recorders.append(self._on_record)
         self.begin(subject, subject)
         self.resume()
@@ -20,11 +29,11 @@ class PlayScreen(GameScreen):
     def resume(self) -> None:
         self.round.resume()
         self.view.redraw()
-        self.context.sound.resume()
+        self.context.sound.follow(self.round.game)
 
     def leave(self) -> None:
         self.round.pause()
-        if not self.round.finished:
+        if not self.round.game.over:  # the tune of its end may ring on
             self.context.sound.hush()
 
     def handle(self, pressed: int, held: int) -> None:
@@ -41,11 +50,11 @@ class PlayScreen(GameScreen):
         if self.round.finished:
             self.after_game()
         else:
-            self.app.open("pause", self.round)
+            self.app.open(screens.PAUSE, self.round)
 
     def after_game(self) -> None:
-        self.app.open("result", self.round, "menu")
+        show_result(self.app, self.round)
 
     def _on_record(self, event: int) -> None:
-        if event == FINISHED:  # the result is stored behind the curtain, before anyone can pull the plug
+        if event == FINISHED:  # store the result while the curtain closes, before anyone can pull the plug
             self.may_save = True

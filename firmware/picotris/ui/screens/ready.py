@@ -1,26 +1,56 @@
-"""A blank moment before the first piece, in which to load and to save."""
+"""How a game begins: the way there from a menu, and the blank moment before its first piece."""
 
-from picotris.game_round import Round
+from picotris.heap import load
+from picotris.ui import screens
 from picotris.ui.screen import CardScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.engine.modes import Mode
+    from picotris.game.modes import Mode
+    from picotris.game.round import Spec
+    from picotris.ui.app import App
+
+
+def begin_game(app: "App", mode: "Mode", may_continue: bool = False) -> None:
+    """Go from the main menu, or above it, to a game of this mode, or to its saved one if `may_continue`."""
+    if mode.link_screen and app.context.link:
+        app.open(mode.link_screen, mode, over=screens.MENU)
+    else:
+        play_alone(app, mode, screens.MENU, may_continue)
+
+
+def play_alone(app: "App", mode: "Mode", over: str, may_continue: bool) -> None:
+    """Like `begin_game`, but without looking for a friend. What it opens lies on the screen `over`."""
+    context = app.context
+    saved_round = context.storage.games.take(mode, context.game_options()) if may_continue else None
+    if saved_round:
+        app.open(screens.PLAY, saved_round, over)
+        app.screen.suspend()  # a saved game opens paused, so that nobody is thrown into it
+    elif mode.first_screen:
+        app.open(mode.first_screen, mode, over)
+    else:
+        app.open(screens.READY, context.next_spec(mode), over)
+
+
+def load_for_play(app: "App", mode: "Mode") -> None:
+    """Load the code of a game ahead of time. That can take seconds if the Pico has to compile it."""
+    for path in (screens.PLAY, app.context.board.layout.hud, mode.rules):
+        load(path)
 
 
 class ReadyScreen(CardScreen):
+    """While it shows, the game's code is loaded, and what the menus changed is saved."""
+
+    name = "ready"
     shows_notices = False
 
-    def enter(self, subject: "Mode | Round") -> None:
-        context = self.context
-        self.app.load("play")
-        self._round = (
-            subject if isinstance(subject, Round) else context.next_spec(subject).new_round(context.keeper)
-        )
+    def enter(self, subject: "Spec") -> None:
+        load_for_play(self.app, subject.mode)
+        self._round = subject.new_round()
         self.restart()
 
     def paint(self, frame: int) -> None:
         self.context.canvas.clear()
 
     def time_out(self) -> None:
-        self.app.open("play", self._round, "menu")
+        self.app.open(screens.PLAY, self._round, over=screens.MENU)

@@ -2,17 +2,20 @@
 
 from picotris.ui.screen import Menu
 
+TEMPORARY = True
+
 
 class RecordsScreen(Menu):
+    name = "records"
+
     def enter(self, subject: None) -> None:
         self._pages = [
             (item, item.mode, place, result)
             for item in self.context.edition.main_menu
             if item.mode and item.mode.has_records
-            for place, result in enumerate(self.context.keeper.records.best(item.mode) or [0], 1)
+            for place, result in enumerate(self.context.storage.records.best(item.mode) or [0], 1)
         ]
         self.count = len(self._pages)
-        self.index = 0
         self.restart()
 
     def compose(self) -> None:
@@ -21,7 +24,7 @@ class RecordsScreen(Menu):
         card.begin(item.icon, (f"{place}.".encode() if result else b"") + item.label)
         if not result:
             card.figure.add_words(b"--")
-        elif mode.line_goal:
+        elif mode.record_is_time:
             card.figure.add_time(result)
         else:
             card.figure.add_number(result)

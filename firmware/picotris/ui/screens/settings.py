@@ -5,6 +5,8 @@ from picotris.engine.controls import BACK, CONFIRM, sideways
 from picotris.ui.drawing.canvas import read_pictures
 from picotris.ui.screen import Menu
 
+TEMPORARY = True
+
 _OFF, _ON, _NO, _YES, _MUSIC, _AT_ONCE = read_pictures("""
 .######. .######. #...# ......# ..#### ..#..
 #......# ######## .#.#. .....#. ..#..# ..#..
@@ -12,7 +14,7 @@ _OFF, _ON, _NO, _YES, _MUSIC, _AT_ONCE = read_pictures("""
 #......# ######## .#.#. .#.#... ###.## .###.
 .######. .######. #...# ..#.... ###.## ..#..
 """)
-# By a setting's name and value, what is shown in place of a word or a 0.
+# Some values show as a picture. The key is the setting's name and that value.
 _PICTURES = {
     ("sound", "off"): _OFF,
     ("sound", "music"): _MUSIC,
@@ -24,12 +26,13 @@ _BLINK_FRAMES = const(8)
 
 
 class SettingsScreen(Menu):
+    name = "settings"
+
     def enter(self, subject: None) -> None:
         has_buzzer = self.context.board.buzzer is not None
-        items = self.with_way_back(self.context.edition.settings_menu)
+        items = self.with_back_item(self.context.edition.settings_menu)
         self._items = [item for item in items if has_buzzer or item.name != "sound"]
         self.count = len(self._items)
-        self.index = 0
         self._set_open(False)
 
     def compose(self) -> None:
@@ -47,11 +50,13 @@ class SettingsScreen(Menu):
         self.context.card.draw(frame, not self._is_open or frame % _BLINK_FRAMES < 6)
 
     def confirm(self) -> None:
-        name = self._items[self.index].name
-        if name in self.context.settings.values or name in _ASK_FIRST:
+        item = self._items[self.index]
+        if item.name in self.context.settings.values or item.name in _ASK_FIRST:
             self._set_open(True)
+        elif item.name == "setup":
+            self.app.open(self.context.board.setup_screen)
         else:
-            self.follow(name)
+            self.follow(item)
 
     def handle(self, pressed: int, held: int) -> None:
         name = self._items[self.index].name
@@ -59,7 +64,7 @@ class SettingsScreen(Menu):
             super().handle(pressed, held)
         elif pressed & (CONFIRM | BACK):
             if self._is_sure and pressed & CONFIRM:
-                (self.context.settings.reset if name == "reset" else self.context.keeper.records.erase)()
+                (self.context.settings.reset if name == "reset" else self.context.storage.records.erase)()
             self._set_open(False)
         elif sideways(pressed):
             self._change(name, sideways(pressed))
@@ -68,7 +73,7 @@ class SettingsScreen(Menu):
     def _set_open(self, is_open: bool) -> None:
         self._is_open = is_open
         self._is_sure = False
-        self.may_save = not is_open  # one write for a choice, not one for each step towards it
+        self.may_save = not is_open  # so the final choice is written, and not each step towards it
         self.restart()
 
     def _change(self, name: str, step: int) -> None:

@@ -5,11 +5,17 @@ player first makes an F read rightly, and then marks the module's place on a sma
 """
 
 from picotris.compat import const
+from picotris.drivers.tile_map import FLIP_BITS, turned
 from picotris.engine.controls import BACK, CONFIRM, ROTATE, sideways
-from picotris.tile_map import FLIP_BITS, turned
-from picotris.ui import HOME
+from picotris.ui import screens
 from picotris.ui.drawing.canvas import read_pictures
 from picotris.ui.screen import CardScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.ui.screen import Tints
+
+TEMPORARY = True
 
 (_SIGN,) = read_pictures("""
 ........
@@ -29,8 +35,8 @@ class SetupScreen(CardScreen):
     The last module has only one place left, so its second step shows the whole panel to confirm.
     """
 
+    name = "setup"
     shows_notices = False
-    swatches: "tuple[tuple[int, int, int, int, int], ...]" = ()  # for colour: boxes, each with its ink
 
     def enter(self, subject: None) -> None:
         self._modules = self.context.board.modules
@@ -43,11 +49,12 @@ class SetupScreen(CardScreen):
         self.context.display.set_wiring(self.context.settings.wiring)
 
     def suspend(self) -> None:
-        self.app.back(HOME)
+        self.app.back(screens.WELCOME)
 
     def advance(self, ms: int) -> None:
+        """A `rotate` that has been down since power-up is probably stuck, and nobody wanted the set-up."""
         if self.age_ms >= self.context.edition.stuck_ms and self.app.ignored_buttons & ROTATE:
-            self.app.back(HOME)
+            self.app.back(screens.WELCOME)
         else:
             super().advance(ms)
 
@@ -58,7 +65,7 @@ class SetupScreen(CardScreen):
             self.app.back()
         elif pressed & CONFIRM and self._step == 2 * self._modules - 1:
             self.context.settings.choose_wiring(self._wiring)
-            self.app.open("button_test", over=HOME)
+            self.app.open(screens.BUTTON_TEST, over=screens.WELCOME)
         elif pressed & (CONFIRM | BACK):
             self._go(1 if pressed & CONFIRM else -1)
         elif sideways(pressed) and self._step < 2 * self._modules - 1:
@@ -69,7 +76,7 @@ class SetupScreen(CardScreen):
             self.restart()
 
     def _pair(self, module: int) -> int:
-        """Where a module stands in a wiring, which begins at the far end of the chain."""
+        """The index of a module's pair of numbers in a wiring, which begins at the far end of the chain."""
         return 2 * (self._modules - 1 - module)
 
     def _go(self, steps: int) -> None:
@@ -93,7 +100,7 @@ class SetupScreen(CardScreen):
         self._wiring[self._tile_index + 1] = turned(orientation, self._turns)
 
     def _move(self, direction: int) -> None:
-        """Take the next tile that is still free, from the later module that has it for now."""
+        """Give this module the next tile that is not settled yet, by a swap with the module that has it."""
         wiring, index = self._wiring, self._tile_index
         free = sorted(wiring[pair] for pair in range(0, index + 1, 2))
         tile = free[(free.index(wiring[index]) + direction) % len(free)]
@@ -113,6 +120,9 @@ class SetupScreen(CardScreen):
         else:
             canvas.paint(_SIGN, 0, 8, left, top)
 
+    def tint(self, tints: "Tints") -> None:
+        tints.plain()
+
     def _paint_map(self, left: int, top: int, marked: bool) -> None:
         """A dot for each of the panel's modules, and a blinking bar for the place chosen."""
         canvas = self.context.canvas
@@ -126,7 +136,7 @@ class SetupScreen(CardScreen):
                 canvas.fill(x - 1, y, 3, 1)
 
     def _paint_proof(self) -> None:
-        """A frame, a line from top left to bottom right, and a dot at top right. Any fault breaks one."""
+        """A frame, a line from top left to bottom right, and a dot at top right. Any mistake shows."""
         canvas = self.context.canvas
         width, height = canvas.width, canvas.height
         canvas.fill(0, 0, width, 1)

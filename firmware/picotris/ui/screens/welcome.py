@@ -1,16 +1,21 @@
 """The first thing that the panel shows."""
 
-from picotris.ui.drawing import icons
+from picotris.ui import screens
+from picotris.ui.drawing import Icons
 from picotris.ui.screen import CardScreen
+
+TEMPORARY = True
 
 
 class WelcomeScreen(CardScreen):
+    name = "welcome"
+
     def compose(self) -> None:
-        self.context.card.begin(icons.LOGO, b"PICOTRIS  PRESS ROTATE")
+        self.context.card.begin(Icons.LOGO, b"PICOTRIS  PRESS ROTATE")
 
     def handle(self, pressed: int, held: int) -> None:
         if pressed:
-            self.app.open("menu")
+            self.app.open(screens.MENU)
 
     def time_out(self) -> None:
-        self.app.open("attract")
+        self.app.open(self.context.edition.attract_screen)

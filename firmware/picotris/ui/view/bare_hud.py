@@ -1,4 +1,4 @@
-"""Where the well fills the panel, nothing surrounds it. The pause screen shows the next and held pieces."""
+"""The HUD of 8x8 and 8x16 is empty, since the well fills the panel."""
 
 from picotris.ui.view.hud import Hud
 

@@ -1,4 +1,4 @@
-"""The base of the screens that show a round."""
+"""The base of the screens that show a round: the play screen and the attract game."""
 
 from picotris.compat import bind
 from picotris.engine.game import ENDED, LOCKED
@@ -8,41 +8,45 @@ from picotris.ui.view.game_view import GameView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.app import App
-    from picotris.autoplay import Autoplay
-    from picotris.game_round import Round
+    from typing import Protocol
+
+    from picotris.game.round import Round
+    from picotris.ui.screen import Tints
+
+    class Clocked(Protocol):
+        """Whatever moves a round on: the round itself, or the autoplayer."""
+
+        def advance(self, ms: int) -> None: ...
+        def due_ms(self) -> int: ...
 
 
 class GameScreen(Screen):
-    """Time goes to `player`, and `after_game` is called when the curtain has closed."""
+    """A subclass calls `begin` when it is entered. After the game, a curtain closes over the well."""
 
     may_save = False
     shows_notices = False
 
-    def __init__(self, app: "App", name: str) -> None:
-        super().__init__(app, name)
-        self.view = GameView(self.context.canvas, self.context.board.layout)
-        bind(self, "advance", "due_ms", "handle")
-        # Passing these calls on would delay every press.
-        self.draw, self.draw_rest = self.view.draw, self.view.draw_hud  # type: ignore[method-assign]
-
-    def begin(self, round_: "Round", player: "Round | Autoplay") -> None:
+    def begin(self, round_: "Round", clocked: "Clocked") -> None:
+        context = self.context
         self.round = round_
-        self._player = player
-        self._curtain_ms = self.context.edition.curtain_ms
-        self._frame_ms = FRAME_MS
-        self.view.begin(round_)
+        self._clocked = clocked
+        self._curtain_ms = context.edition.curtain_ms  # how much longer the curtain has to run
+        self._frame_ms = FRAME_MS  # the time until the next frame of the animations
+        self.view = GameView(context.canvas, context.board.layout, round_)
+        bind(self, "advance", "handle")
+        self.draw = self.view.draw  # type: ignore[method-assign]  # passing the call on would slow each press
         round_.listeners.append(self._on_event)
-        if self.context.observer:
-            self.context.observer.on_round(round_)
+        if context.on_round:
+            context.on_round(round_)
         round_.start()
 
     def after_game(self) -> None:
+        """The curtain has closed."""
         raise NotImplementedError
 
     def due_ms(self) -> int:
-        self.round.record_buttons()  # the app asks this after each picture, and before each `advance`
-        due_ms = self._curtain_ms if self.round.finished else self._player.due_ms()
+        self.round.record_buttons()  # the app asks when it is due after each picture, and before `advance`
+        due_ms = self._curtain_ms if self.round.finished else self._clocked.due_ms()
         return due_ms if due_ms < self._frame_ms else self._frame_ms
 
     def advance(self, ms: int) -> None:
@@ -52,7 +56,7 @@ class GameScreen(Screen):
             self.view.next_frame()
         round_ = self.round
         if not round_.finished:
-            self._player.advance(ms)
+            self._clocked.advance(ms)
             if round_.paused:
                 self.suspend()
             return
@@ -60,7 +64,13 @@ class GameScreen(Screen):
         if not self._curtain_ms:
             self.after_game()
 
+    def draw_rest(self) -> bool:
+        return self.view.draw_hud()
+
+    def tint(self, tints: "Tints") -> None:
+        tints.game(self.view)
+
     def _on_event(self, event: int) -> None:
-        if event == LOCKED or event == ENDED:  # the wipe and the curtain begin with a whole frame
+        if event == LOCKED or event == ENDED:  # the wipe of a line and the curtain begin with a whole frame
             self._frame_ms = FRAME_MS
         self.view.on_event(event)

@@ -3,15 +3,15 @@
 from picotris.compat import bind, const, micropython, ptr16, ptr32
 from picotris.engine.field import HIDDEN_ROWS, WALL_BITS
 from picotris.engine.game import CLEARED, EMPTIED, LOCKED, SPAWNED
-from picotris.game_round import COUNT_MS
-from picotris.ui import load_class
+from picotris.game.round import COUNT_MS
+from picotris.heap import load
 from picotris.ui.drawing.canvas import Canvas
 from picotris.ui.drawing.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.game_round import Round
-    from picotris.layouts import Layout
+    from picotris.board import Layout
+    from picotris.game.round import Round
     from picotris.ui.view.hud import Hud
 
 _CURTAIN_FRAMES = const(9)
@@ -22,38 +22,40 @@ _GHOST_FRAMES = const(12)
 
 
 class GameView:
-    """It only reads the game. The HUD and the stack are kept on a backdrop, and a picture is a copy of that
-    with the piece on top. For the `+ 0` in a store's index, see `compat.ptr16`.
+    """It only reads the game, and never changes it.
+
+    The stack and the HUD, which is all that surrounds the well, are kept on a second canvas, the backdrop.
+    So a move only has to copy that, and put the piece on top. For `y + 0` in an index, see `compat.ptr16`.
     """
 
-    def __init__(self, canvas: Canvas, layout: "Layout") -> None:
+    def __init__(self, canvas: Canvas, layout: "Layout", round_: "Round") -> None:
+        self.game = game = round_.game
+        self._round = round_
         self._canvas = canvas
-        self._digit = Text(3)
-        self._backdrop = backdrop = Canvas(canvas.width, canvas.height)  # all but the piece and its ghost
+        self._backdrop = backdrop = Canvas(canvas.width, canvas.height)
         self._row_pairs = canvas.height // 2
-        self._layout = layout
-        self.hud: "Hud" = load_class("view." + layout.hud, layout.hud)(backdrop, layout)
-        self.hud_draws = 0  # for colour, which follows the surroundings only when they change
         self._left = layout.well_left
         self._top = layout.well_top - HIDDEN_ROWS  # where the field's row 0 would be
         self._columns = (1 << layout.well[0]) - 1
-        bind(self, "on_press", "on_event", "next_frame", "_draw_well", "_draw_stack", "_draw_piece")
 
-    def begin(self, round_: "Round") -> None:
-        self._round = round_
-        self._game = game = round_.game
-        has_ghost = round_.spec.options["ghost"] and game.rules.has_ghost
-        self._ghost_lit_frames = _GHOST_LIT_FRAMES if has_ghost else 0
-        self._hud = self.hud
-        if game.mode.has_opponent:
-            self._hud = load_class("view.versus_hud", "versus_hud")(self._hud, self._backdrop, self._layout)
-        self._hud.begin(game)
-        self._backdrop.clear()  # or the first picture would have the last game's HUD
+        mode = round_.spec.mode
+        self.hud: "Hud" = load(layout.hud)(backdrop, layout, game, mode)
+        self._mode_hud: "Hud" = load(mode.hud)(self.hud, backdrop, layout, game) if mode.hud else self.hud
+        self.hud_draws = 0  # counts them, so that a colour panel tints the HUD again only when it changed
+
+        self.has_ghost: bool = round_.spec.options["ghost"] and game.rules.has_ghost
+        self._ghost_lit_frames = _GHOST_LIT_FRAMES if self.has_ghost else 0
+        self.shows_countdown = False
+        self.countdown_left = layout.well_left + layout.well[0] // 2 - 2
+        self.countdown_top = layout.well_top + layout.well[1] // 2 - 2
+        self._digit = Text(3)
+
         self._stack_is_stale = self._hud_is_stale = True
-        self._drawn_changes = -1
+        self._drawn_changes = -1  # `Game.changes` at the last drawing
         self._steered = False  # whether a button was pressed for this piece
         self._ghost_frame = self._curtain_frame = self._wipe_frame = 0
         self._wiped_rows = 0  # as in `Lock.full_rows`
+        bind(self, "on_press", "_draw_piece")
 
     def redraw(self) -> None:
         """Something else has drawn on the canvas."""
@@ -61,13 +63,13 @@ class GameView:
 
     def on_press(self) -> None:
         self._ghost_frame = 0
-        self._steered = self._game.in_play
+        self._steered = self.game.in_play
 
     def on_event(self, event: int) -> None:
         if event == LOCKED:
-            self._hud.locked()
+            self._mode_hud.on_lock()
             self._steered = False
-            self._wiped_rows = self._game.lock.full_rows
+            self._wiped_rows = self.game.lock.full_rows
             self._wipe_frame = 0
         elif event == CLEARED or event == EMPTIED:  # Classic does not wait for the wipe
             self._wiped_rows = 0
@@ -76,7 +78,7 @@ class GameView:
         self._stack_is_stale = self._hud_is_stale = True
 
     def next_frame(self) -> None:
-        if self._hud.tick(self._steered):
+        if self._mode_hud.tick(self._steered):
             self._hud_is_stale = True
         self._ghost_frame = (self._ghost_frame + 1) % _GHOST_FRAMES
         if self._ghost_lit_frames and self._ghost_frame % _GHOST_LIT_FRAMES == 0:
@@ -84,64 +86,64 @@ class GameView:
         if self._wiped_rows:
             self._wipe_frame += 1
             self._stack_is_stale = True
-        if self._game.over:
+        if self.game.over:
             self._curtain_frame += 1
             self._stack_is_stale = True
 
     def draw(self) -> bool:
         """Bring the well up to date, and leave the HUD as it was. Returns whether anything was drawn."""
-        changes = self._game.changes
-        if self._stack_is_stale:
+        changes = self.game.changes
+        if self._stack_is_stale or self.shows_countdown:  # no event tells when a countdown moves on
             self._draw_well()
         elif changes == self._drawn_changes:
             return False
         self._drawn_changes = changes
         self._draw_piece()
-        if self._stack_is_stale:  # which it stays only in a countdown
-            self._draw_count()
+        if self.shows_countdown:
+            self._draw_countdown()
         return True
 
     def draw_hud(self) -> bool:
-        """For when the well has been sent. A HUD draws on a cleared backdrop, so the well is drawn again."""
+        """Bring the HUD up to date, once the well has been sent. Returns whether anything was drawn."""
         if not self._hud_is_stale:
             return False
         self._hud_is_stale = False
         self._backdrop.clear()
-        self._hud.draw()
+        self._mode_hud.draw()
         self.hud_draws += 1
-        self._stack_is_stale = True
+        self._stack_is_stale = True  # the backdrop was cleared
         return self.draw()
 
     def _draw_well(self) -> None:
-        self._stack_is_stale = self._round.countdown_ms > 0  # no event tells when a countdown moves on
+        self._stack_is_stale = False
+        self.shows_countdown = self._round.countdown_ms > 0
         self._draw_stack()
         if self._wiped_rows:
             self._draw_wipe(self._wipe_cells())
-        if self._game.over:
+        if self.game.over:
             self._draw_curtain()
 
-    def _draw_count(self) -> None:
-        field = self._game.field
-        left, top = self._left + field.width // 2 - 2, self._top + HIDDEN_ROWS + field.height // 2 - 2
+    def _draw_countdown(self) -> None:
+        left, top = self.countdown_left, self.countdown_top
         self._canvas.erase(left - 1, top - 1, 5, 7)
         self._digit.clear()
         self._digit.add_number((self._round.countdown_ms - 1) // COUNT_MS + 1)
         self._digit.draw(self._canvas, left, 3, top, 0)
 
     def _wipe_cells(self) -> int:
-        """A full row opens from the middle."""
-        half = self._game.field.width // 2
+        """The cells of a full row that are still lit. The row opens from the middle."""
+        half = self.game.field.width // 2
         gone = min(self._wipe_frame * half // _WIPE_FRAMES, half)
         return self._columns ^ ((1 << 2 * gone) - 1) << half - gone
 
     def _draw_curtain(self) -> None:
-        field = self._game.field
+        field = self.game.field
         height = min(self._curtain_frame * field.height // _CURTAIN_FRAMES, field.height)
         self._backdrop.fill(self._left, self._top + field.floor - height, field.width, height)
 
     @micropython.viper
     def _draw_stack(self) -> object:
-        field = self._game.field
+        field = self.game.field
         frame = ptr16(self._backdrop.rows)
         rows = ptr16(field.rows)
         y = int(HIDDEN_ROWS)
@@ -160,7 +162,7 @@ class GameView:
         left = int(self._left)
         well = int(self._columns) << left
         for row in range(4):
-            y = int(self._game.lock.y) + row
+            y = int(self.game.lock.y) + row
             if int(self._wiped_rows) >> row & 1 and y >= int(HIDDEN_ROWS):
                 y += int(self._top)
                 frame[y + 0] = frame[y] ^ (frame[y] ^ cells << left) & well
@@ -168,7 +170,7 @@ class GameView:
     @micropython.viper
     def _draw_piece(self) -> object:
         """Copy the backdrop, two rows at a time, and add the piece and its ghost."""
-        game = self._game
+        game = self.game
         rows = self._canvas.rows
         words = ptr32(rows)
         backdrop = ptr32(self._backdrop.rows)

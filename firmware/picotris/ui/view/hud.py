@@ -1,14 +1,19 @@
-"""What surrounds the well in every layout: walls, next and held pieces, gauge, score and flourishes."""
+"""The HUD is all that surrounds the well: its walls, the next and held pieces, a gauge, and the score.
 
-from picotris.compat import bind, const
+This is what the HUDs of all layouts share. After a feat, such as four lines at once, a flourish follows:
+a sign takes the score's place for a moment, and dashes run along the walls.
+"""
+
+from picotris.compat import const, micropython
 from picotris.engine.lock import FOUR_LINES, NEW_LEVEL, PERFECT_CLEAR, SPIN
 from picotris.ui.drawing.canvas import read_pictures
 from picotris.ui.drawing.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picotris.board import Layout, Point
     from picotris.engine.game import Game
-    from picotris.layouts import Layout
+    from picotris.game.modes import Mode
     from picotris.ui.drawing.canvas import Canvas
 
 # The pieces stand upright, which makes each two columns wide. The last is an empty hold.
@@ -18,46 +23,48 @@ PREVIEWS = read_pictures("""
 #. #. ## .. .# #. #. ..
 #. .. .. .. .. .. .. ..
 """)
-# A side bar has room for the first glyph only.
+# The sign of each feat. A side bar has room only for its first character.
 _SIGNS = {FOUR_LINES: b"4!", SPIN: b"T!", PERFECT_CLEAR: b"**", NEW_LEVEL: b"^^"}
-_LEVEL_NUMBER = const(16)  # one more bit beside those of `Lock.feats`: the sign that follows NEW_LEVEL's
+_LEVEL_NUMBER = const(16)  # like a bit of `Lock.feats`, for the sign with the new level's number
 SIGN_FRAMES = const(8)
 _SCORE_WIDTH = const(36)  # nine digits
 _FRAME_MASK = const(0xFFFFFF)
 
 
 class Hud:
-    """What changes with time changes in `tick`, so the picture does not depend on when it is drawn."""
+    """Animations move on in `tick` and never in `draw`, so it does not matter how often it is drawn."""
 
     _gauge_steps: int
-    _places: "tuple[tuple[int, int], ...]" = ()
 
-    def __init__(self, canvas: "Canvas", layout: "Layout") -> None:
+    def __init__(self, canvas: "Canvas", layout: "Layout", game: "Game", mode: "Mode") -> None:
+        self.game = game
+        self.next_count = min(len(game.queue), len(layout.next_at))  # how many next pieces it shows
         self._canvas = canvas
         self._layout = layout
-        self._score = Text(_SCORE_WIDTH)
+        self._mode = mode
         self._sign = Text(16)
-        bind(self, "locked", "tick", "_note_lock")
-
-    def begin(self, game: "Game") -> None:
-        self._game = game
-        self._feats = self._sign_frames = self._sign_length = self._frame = 0
+        self._feats = 0  # those whose signs are still to come
+        self._sign_frames = self._sign_length = 0  # the frames left of this sign, and all that it has
+        self._frame = 0
         self._gauge = game.progress(self._gauge_steps)
+        self._score = Text(_SCORE_WIDTH)
         self._written_score = -1
         self._write_score()
 
-    def locked(self) -> None:
-        self._feats |= self._game.lock.feats
-        self._gauge = self._game.progress(self._gauge_steps)
+    def on_lock(self) -> None:
+        self._feats |= self.game.lock.feats
+        self._gauge = self.game.progress(self._gauge_steps)
         if self._feats and not self._sign_frames:
             self._next_sign()
-        self._note_lock()
 
     def tick(self, steered: bool) -> bool:
-        """Returns whether the picture may have changed."""
+        """Go on to the next frame, and say whether the picture may have changed.
+
+        `steered` is whether the player has pressed a button for this piece.
+        """
         gauge = self._gauge
-        if self._game.mode.time_limit_ms:
-            self._gauge = self._game.progress(self._gauge_steps)
+        if self.game.mode.time_limit_ms:
+            self._gauge = self.game.progress(self._gauge_steps)
         if self._sign_frames:
             self._sign_frames -= 1
             if not self._sign_frames:
@@ -67,8 +74,8 @@ class Hud:
         return self._tick_score(steered) or gauge != self._gauge
 
     def read_gauge(self) -> bool:
-        """Returns whether it has moved."""
-        gauge, self._gauge = self._gauge, self._game.progress(self._gauge_steps)
+        """Ask the game how full the gauge is, and say whether that has changed."""
+        gauge, self._gauge = self._gauge, self.game.progress(self._gauge_steps)
         return gauge != self._gauge
 
     def draw(self) -> None:
@@ -76,16 +83,15 @@ class Hud:
         raise NotImplementedError
 
     def flourish_frames(self) -> int:
+        """How many frames are left of a flourish, or 0 if there is none."""
         return self._sign_frames
 
-    def preview_places(self) -> "tuple[tuple[int, int], ...]":
-        """For colour: where `draw` puts the held piece, and then each next one."""
-        return self._places
-
-    def _note_lock(self) -> None:
-        """For a layout that shows the score only after a clear."""
+    def shows_previews(self) -> bool:
+        """Whether the next and held pieces are in their places just now."""
+        return True
 
     def _tick_score(self, steered: bool) -> bool:
+        """Like `tick`, for the score while no sign shows."""
         raise NotImplementedError
 
     def _next_sign(self) -> None:
@@ -96,17 +102,17 @@ class Hud:
                 self._feats |= _LEVEL_NUMBER
             self._sign.clear()
             if feat == _LEVEL_NUMBER:
-                self._sign.add_number(self._game.level)
+                self._sign.add_number(self.game.level)
             else:
                 self._sign.add(_SIGNS[feat])
             digits = (self._sign.width + 1) // 4 if feat == _LEVEL_NUMBER else 1
             self._sign_frames = self._sign_length = SIGN_FRAMES * digits
 
     def _write_score(self) -> bool:
-        """Returns whether it is new."""
-        if self._game.score == self._written_score:
+        """Turn the score into text, and say whether it has changed."""
+        if self.game.score == self._written_score:
             return False
-        self._written_score = self._game.score
+        self._written_score = self.game.score
         self._score.clear()
         self._spell_score(self._written_score)
         return True
@@ -114,17 +120,26 @@ class Hud:
     def _spell_score(self, score: int) -> None:
         self._score.add_number(score)
 
-    def _draw_piece(self, kind: int, x: int, y: int) -> None:
-        self._canvas.paint(PREVIEWS[kind], 0, 2, x, y)
+    def _draw_previews(self) -> None:
+        layout = self._layout
+        if layout.held_at:
+            self._draw_piece(self.game.held, layout.held_at)
+        for index in range(self.next_count):
+            self._draw_piece(self.game.queue[index], layout.next_at[index])
 
+    def _draw_piece(self, kind: int, place: "Point") -> None:
+        self._canvas.paint(PREVIEWS[kind], 0, 2, place[0], place[1])
+
+    @micropython.native
     def _draw_walls(self) -> None:
-        """During a flourish, dashes run up the walls."""
-        canvas, top, height = self._canvas, self._layout.well_top, self._layout.well[1]
-        dashes = self._dashes()
-        canvas.dashed_column(0, top, height, dashes)
-        canvas.dashed_column(11, top, height, dashes)
-        canvas.fill(0, top + height, 12, 1)
+        for x, y, width, height in self._layout.walls:
+            if width == 1:
+                self._canvas.dashed_column(x, y, height, self._dashes())
+            elif y < self._layout.well_top:
+                self._canvas.dashed_row(y, self._dashes())
+            else:  # the floor stays solid
+                self._canvas.fill(x, y, width, height)
 
     def _dashes(self) -> int:
-        """Four pixels to repeat along a border: solid, or in a flourish two lit that move with each frame."""
+        """Four pixels to repeat along a wall. All are lit, but in a flourish only two, which move on."""
         return 0b00110011 >> (-self._sign_frames & 3) & 15 if self._sign_frames else 15

@@ -1,31 +1,34 @@
-"""Above a well of full width, everything shares one module. The score takes it for a moment after a clear."""
+"""The HUD of 8x24 and 8x32: one module above the well. After a clear, the score takes it for a moment."""
 
 from picotris.ui.drawing.text import REST_FRAMES
 from picotris.ui.view.hud import Hud
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picotris.board import Layout
     from picotris.engine.game import Game
+    from picotris.game.modes import Mode
+    from picotris.ui.drawing.canvas import Canvas
 
 
 class StripHud(Hud):
     _gauge_steps = 8
-    _places = ((0, 0), (6, 0))
 
-    def begin(self, game: "Game") -> None:
-        super().begin(game)
-        self._score_frames = 0
+    def __init__(self, canvas: "Canvas", layout: "Layout", game: "Game", mode: "Mode") -> None:
+        super().__init__(canvas, layout, game, mode)
+        self._score_frames = 0  # for how long the score shows; 0 while it does not
 
-    def _note_lock(self) -> None:
+    def on_lock(self) -> None:
+        super().on_lock()
         self._score_frames = 0
-        if self._game.lock.lines and not (self._game.mode.line_goal or self._game.mode.has_opponent):
+        if self.game.lock.lines and self._mode.shows_score:
             self._write_score()
             self._frame = 0
             overflow = self._score.width - 8
             self._score_frames = REST_FRAMES + (overflow + 3 if overflow > 0 else 0)
 
-    def preview_places(self) -> "tuple[tuple[int, int], ...]":
-        return () if self._sign_frames or self._score_frames else self._places
+    def shows_previews(self) -> bool:
+        return not (self._sign_frames or self._score_frames)
 
     def _tick_score(self, steered: bool) -> bool:
         shows_score = self._score_frames > 0
@@ -35,12 +38,11 @@ class StripHud(Hud):
 
     def draw(self) -> None:
         canvas = self._canvas
-        canvas.dashed_row(7, self._dashes())
+        self._draw_walls()
         if self._sign_frames:
             self._sign.draw(canvas, 0, 8, 1, self._sign_length - self._sign_frames, False)
         elif self._score_frames:
             self._score.draw(canvas, 0, 8, 1, self._frame)
         else:
-            self._draw_piece(self._game.held, 0, 0)
-            self._draw_piece(self._game.queue[0], 6, 0)
+            self._draw_previews()
             canvas.fill(0, 5, self._gauge, 1)

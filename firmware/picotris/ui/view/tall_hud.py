@@ -1,41 +1,40 @@
-"""The score or a clock and the gauge above the well, and three next pieces beside it."""
+"""The HUD of 16x32: the score or a clock and the gauge above the well, and three next pieces beside it."""
 
-from picotris.compat import const, micropython
+from picotris.compat import const
 from picotris.ui.view.hud import Hud
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picotris.board import Layout
     from picotris.engine.game import Game
+    from picotris.game.modes import Mode
+    from picotris.ui.drawing.canvas import Canvas
 
 _SCORE_FRAMES = const(16)  # for which the score takes the clock's place after a clear in Ultra
 
 
 class TallHud(Hud):
     _gauge_steps = 16
-    _places = ((14, 28), (14, 11), (14, 16), (14, 21))
 
-    def begin(self, game: "Game") -> None:
-        super().begin(game)
+    def __init__(self, canvas: "Canvas", layout: "Layout", game: "Game", mode: "Mode") -> None:
+        super().__init__(canvas, layout, game, mode)
         self._frame = _SCORE_FRAMES
         self._written_seconds = -1
         self._tick_score(False)
 
-    def _note_lock(self) -> None:
-        if self._game.lock.lines and self._game.mode.time_limit_ms:
+    def on_lock(self) -> None:
+        super().on_lock()
+        if self.game.lock.lines and self._mode.time_limit_ms:
             self._frame = 0
 
-    @micropython.native
     def draw(self) -> None:
-        game = self._game
         self._draw_walls()
-        for index in range(len(game.queue)):
-            self._draw_piece(game.queue[index], 14, 11 + 5 * index)
-        self._draw_piece(game.held, 14, 28)
+        self._draw_previews()
         self._canvas.fill(0, 8, self._gauge, 1)
         (self._sign if self._sign_frames else self._score).draw(self._canvas, 0, 16, 1, 0)
 
     def _tick_score(self, steered: bool) -> bool:
-        game, limit_ms = self._game, self._game.mode.time_limit_ms
+        game, limit_ms = self.game, self.game.mode.time_limit_ms
         if self._frame < _SCORE_FRAMES or not (limit_ms or game.mode.line_goal):
             self._written_seconds = -1
             return self._write_score()
@@ -48,7 +47,7 @@ class TallHud(Hud):
         return True
 
     def _spell_score(self, score: int) -> None:
-        """Four digits fit. The pause screen has them all."""
+        """Only four digits fit, so 12345 shows as 12K. The pause screen has every digit."""
         text = self._score
         if score < 10_000:
             text.add_number(score)

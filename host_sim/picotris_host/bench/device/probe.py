@@ -6,8 +6,8 @@ from array import array
 
 from machine import Pin
 
-from picotris.app import App
-from picotris.game_round import Round
+from picotris.game.round import Round
+from picotris.ui.app import App
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,11 +4,11 @@ from time import ticks_diff, ticks_us
 
 from machine import SPI, Pin
 
-from picotris.autoplay import Autoplay, attract_round
-from picotris.config import Board
+from picotris.bot.autoplay import Autoplay, attract_round
+from picotris.bot.planner import Planner
+from picotris.config import check_board
 from picotris.drivers.max7219_display import Max7219Display
-from picotris.engine.planner import Planner
-from picotris.tile_map import wiring_of
+from picotris.drivers.tile_map import wiring_of
 from picotris.ui.drawing.canvas import Canvas
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def whole_frame_us(size: str) -> int:
-    board = Board({"SIZE": size})
+    board = check_board({"SIZE": size})
     spi = SPI(0, board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi))
     display = Max7219Display(board, spi, Pin(board.cs, Pin.OUT))
     display.set_wiring(wiring_of(board))
@@ -34,7 +34,7 @@ def whole_frame_us(size: str) -> int:
 
 def search_us(size: str, pieces: int) -> "tuple[int, int]":
     """The mean time of a piece's search and the longest slice, digging out of a heap two thirds high."""
-    round_ = attract_round(Board({"SIZE": size}).layout.well, 1)
+    round_ = attract_round(check_board({"SIZE": size}).layout.well, 1)
     game = round_.game
     round_.start()
     while game.field.floor - game.field.top() < 2 * game.field.height // 3 - 1:

@@ -1,0 +1,77 @@
+"""What the firmware knows about a build: its parts, their pins, and where things stand on its panel."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Point = tuple[int, int]  # x and y, counted from the panel's top left corner
+    Box = tuple[int, int, int, int]  # x, y, width and height
+
+
+class Board:
+    """Plain data. `config.check_board` makes it from the values of a board file."""
+
+    values: "dict[str, Any]"  # every key of a board file, with the defaults filled in
+    mcu: str
+    names_mcu: bool  # whether the file has an MCU line
+    pin_users: "dict[int, str]"  # for each GPIO in use, the key or button that has it
+
+    size: str  # such as "8x32"
+    width: int
+    height: int
+    layout: "Layout"
+    has_color: bool
+    max_intensity: int  # the highest step of brightness that the supply allows, up to 15
+    setup_screen: str  # the path of the screen that finds out how this kind of panel is wired
+    mosi: int  # the panel's data pin
+
+    # Only a MAX7219 panel uses these.
+    modules: int  # how many 8x8 modules there are
+    module: str
+    chain: str
+    turn: int
+    sck: int
+    cs: int
+    spi_hz: int
+    spi_bus: "int | None"  # None where the pins need SoftSPI
+
+    # Only a WS2812 panel uses these.
+    led_order: str
+    color_order: str
+
+    buttons: "dict[str, int]"  # the pin of each button
+    buttons_to: str
+    joystick: "tuple[tuple[int, bool], tuple[int, bool]] | None"  # for x and y: the pin, and whether reversed
+    controls: "tuple[str, ...]"  # the buttons that a player can press, by any means
+    buzzer: "int | None"
+    buzzer_kind: str
+    link: "tuple[int, int, int] | None"  # the UART's number, its TX pin and its RX pin
+
+
+class Layout:
+    """Where things stand on one size of panel. `ui/layouts.py` has one for each size."""
+
+    def __init__(
+        self,
+        *,
+        well: "tuple[int, int]",
+        well_at: "Point",
+        card: "tuple[int, int]",
+        hud: str,
+        held_at: "Point | None" = None,
+        next_at: "tuple[Point, ...]" = (),
+    ) -> None:
+        self.well = well  # its width and height
+        self.well_left, self.well_top = left, top = well_at
+        self.card = card  # in a menu, the top row of the icon and that of the label
+        self.hud = hud  # the path of the class that draws what surrounds the well
+        # The top left corners of the held piece's picture and of each next piece's. They are 2x4 pixels.
+        self.held_at = held_at
+        self.next_at = next_at
+        width, height = well
+        self.walls: "tuple[Box, ...]" = ()
+        if left:  # there is room for a wall on each side, and for a floor
+            sides = (left - 1, top, 1, height), (left + width, top, 1, height)
+            self.walls = sides + ((left - 1, top + height, width + 2, 1),)
+        elif top:  # the well fills the panel's width, and a line parts it from what is above
+            self.walls = ((0, top - 1, width, 1),)

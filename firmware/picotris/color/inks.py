@@ -1,0 +1,43 @@
+"""The few colours that a picture is painted in, and how much of red, green and blue each takes.
+
+An ink is the number of such a colour. Each step of brightness has a strength, and no ink's red, green and
+blue add up to more than that. So no picture can draw too much current, however full the well is.
+"""
+
+from picotris.compat import const
+
+DARK = const(0)
+PIECE = const(1)  # plus a kind, as `engine/shapes.py` numbers them
+CYAN = const(1)
+BLUE = const(2)
+ORANGE = const(3)
+YELLOW = const(4)
+GREEN = const(5)
+PURPLE = const(6)
+RED = const(7)
+GREY = const(8)  # a cell that came from no piece
+WHITE = const(9)
+WALL = const(10)
+GHOST = const(11)  # plus a kind
+INK_COUNT = const(18)
+
+# The strength of each step of brightness. Below 6, orange could not differ from both red and yellow.
+STRENGTHS = (6, 8, 10, 13, 16, 20, 26, 33, 42, 54, 70, 90, 115, 150, 195, 255)
+
+# Each ink's red, green and blue, in twelfths of the strength. Green gets less, because it looks brightest.
+_SHARES = (
+    (0, 0, 0), (0, 6, 6), (0, 0, 12), (9, 3, 0), (6, 6, 0), (0, 10, 0), (5, 0, 7), (12, 0, 0),
+    (3, 3, 3), (4, 4, 4), (1, 1, 1),
+)  # fmt: skip
+
+
+def channel(ink: int, primary: int, level: int) -> int:
+    """How bright one part of an LED is, from 0 to 255. `primary` is 0 for red, 1 for green, 2 for blue."""
+    is_ghost = ink >= GHOST
+    share = _SHARES[ink - GHOST + PIECE if is_ghost else ink][primary]
+    return max(STRENGTHS[level] * share // (36 if is_ghost else 12), 1) if share else 0
+
+
+def worst_case_ma(leds: int, level: int) -> int:
+    """The Pico takes 25 mA, each LED 1 mA even when it is dark, and each of its parts 16 mA at 255."""
+    return 25 + leds + (16 * leds * STRENGTHS[level] + 254) // 255

@@ -1,0 +1,71 @@
+"""The ways to play. A mode says which rules apply, what ends the game, and what counts as a record."""
+
+from picotris.heap import load
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.engine.rules import Rules
+
+
+class Mode:
+    """Most modes need only a name and a goal. Classes are given by their paths, as `heap.load` takes them."""
+
+    def __init__(
+        self,
+        name: str,
+        rules: str = "picotris.engine.modern.Modern",
+        *,
+        line_goal: int = 0,
+        time_limit_ms: int = 0,
+        levels_up: bool = True,
+        empties_full_well: bool = False,
+        uses_start_level: bool = False,
+        shows_score: bool = True,
+        has_records: bool = True,
+        record_places: int = 5,
+        round_class: str = "picotris.game.round.Round",
+        hud: str = "",
+        first_screen: str = "",
+        link_screen: str = "",
+        result_screen: str = "",
+    ) -> None:
+        self.name = name
+        self.rules = rules
+        self.line_goal = line_goal  # the game ends after this many lines; 0 is no goal
+        self.time_limit_ms = time_limit_ms  # or after this long; 0 is no limit
+        self.levels_up = levels_up  # whether the level rises every ten lines
+        self.empties_full_well = empties_full_well  # in place of ending the game
+        self.uses_start_level = uses_start_level  # whether it begins at the level in the settings
+        # In a race for lines the score decides nothing, so a small panel gives its room to other things.
+        self.shows_score = shows_score and not line_goal
+
+        # The record rule. What a game achieved is for its round to say, in `Round.result`.
+        self.has_records = has_records
+        self.record_places = record_places
+        self.record_is_time = line_goal > 0  # if so, the lowest result is the best
+
+        # What a mode may bring of its own. Versus uses all five, and an empty path means the usual.
+        self.round_class = round_class  # a subclass of `Round`
+        self.hud = hud  # wraps the layout's HUD, and adds to it
+        self.first_screen = first_screen  # asks something before a new game
+        self.link_screen = link_screen  # on a board with a link, it comes first and looks for a friend
+        self.result_screen = result_screen
+
+    def new_rules(self, seed: int) -> "Rules":
+        rules: "Rules" = load(self.rules)(seed)
+        return rules
+
+    def best_of(self, results: "list[int]") -> "list[int]":
+        """Those of the results that make the table of records, best first."""
+        return sorted(results, reverse=not self.record_is_time)[: self.record_places]
+
+
+MARATHON = Mode("marathon", uses_start_level=True)
+SPRINT = Mode("sprint", line_goal=40)
+ULTRA = Mode("ultra", time_limit_ms=120_000)
+ZEN = Mode("zen", levels_up=False, empties_full_well=True, has_records=False)
+CLASSIC = Mode("classic", "picotris.engine.classic.Classic")
+DIG = Mode("dig", line_goal=18, levels_up=False, round_class="picotris.game.dig.DigRound")
+
+# What the autoplayer plays while nobody else does.
+ATTRACT = Mode("attract", levels_up=False, has_records=False)

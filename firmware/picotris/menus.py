@@ -1,0 +1,88 @@
+"""What menus are made of. `edition.py` has the menus themselves."""
+
+from picotris.game.modes import Mode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+
+class Item:
+    """One entry of a menu. Its label is its name, unless it is given another.
+
+    An item that is made from a `Mode` starts that mode. One with the path of a `screen` opens that screen.
+    Any other is an action that its menu knows by name, such as "resume".
+    """
+
+    def __init__(self, target: "Mode | str", icon: bytearray, label: str = "", screen: str = "") -> None:
+        self.mode = target if isinstance(target, Mode) else None
+        self.name = target.name if isinstance(target, Mode) else target
+        self.icon = icon
+        self.label = (label or self.name).encode()
+        self.screen = screen
+
+
+class Setting(Item):
+    """An item with a value that the player chooses, and that is stored under the item's name.
+
+    The menu offers `choices`. Someone who edits the settings file may write any of `allowed`.
+    `default` is a value, or a function that is given the board and returns one.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        icon: bytearray,
+        label: str,
+        choices: "Sequence[Any]",
+        default: object,
+        allowed: "range | None" = None,
+    ) -> None:
+        super().__init__(name, icon, label)
+        self.choices = choices
+        self.default = default
+        self.allowed = allowed or choices
+
+
+class Edition:
+    """Lists the menus and their timings: all that decides where a series of presses leads."""
+
+    def __init__(
+        self,
+        *,
+        main_menu: "tuple[Item, ...]",
+        pause_menu: "tuple[Item, ...]",
+        settings_menu: "tuple[Item, ...]",
+        result_pages: "tuple[str, ...]",
+        timeouts_ms: "dict[str, int]",
+        attract_screen: str,
+        after_attract: str,
+        curtain_ms: int,
+        deaf_ms: int,
+        stuck_ms: int,
+        handling: "dict[str, Any]",
+        unlisted: "tuple[Item, ...]" = (),
+    ) -> None:
+        self.main_menu = main_menu
+        self.pause_menu = pause_menu
+        self.settings_menu = settings_menu
+        self.result_pages = result_pages  # the pages that follow a game's result
+        # By a screen's name, how long it waits for a press. The name "" stands for all others; 0 is for ever.
+        self.timeouts_ms = timeouts_ms
+        self.attract_screen = attract_screen  # what the welcome screen opens when it is left alone
+        self.after_attract = after_attract  # what a press in the attract game opens
+        self.curtain_ms = curtain_ms  # the time from a game's end to its result
+        self.deaf_ms = deaf_ms  # how long the result ignores presses, so that a late one cannot skip it
+        self.stuck_ms = stuck_ms  # how long the panel set-up waits for `rotate` to be let go
+        self.handling = handling  # the timings of the buttons in a game that no setting changes
+        # A script can start the modes among `unlisted` too, though the main menu does not show them.
+        self._mode_items = main_menu + unlisted
+        self.modes: "dict[str, Mode]" = {}
+        for item in self._mode_items:
+            if item.mode:
+                self.modes.setdefault(item.name, item.mode)
+        self.settings = {item.name: item for item in settings_menu if isinstance(item, Setting)}
+
+    def icon_of(self, mode: Mode) -> bytearray:
+        return next(item.icon for item in self._mode_items if item.name == mode.name)

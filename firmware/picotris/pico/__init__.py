@@ -1,0 +1,106 @@
+"""Starts the game on a Pico. Only this folder touches the machine or reads a clock."""
+
+import gc
+import os
+import select
+import sys
+
+import machine
+
+from picotris.compat import const, micropython
+from picotris.engine.dice import SEED_LIMIT
+from picotris.heap import unload_temporary_modules
+from picotris.storage import PICO_FOLDER, TAPE_BYTES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    def ptr32(address: int) -> Sequence[int]: ...
+
+
+_ROOMY_HEAP_BYTES = const(200_000)  # a Pico has more, and a Pico W less
+# Loading code makes a lot of garbage. If that were collected only once the heap is full, the free memory
+# would be left in small pieces. So it is collected each time that this many bytes have been allocated.
+_START_UP_GARBAGE_BYTES = const(80_000)  # during the start-up only
+_TIDY_GARBAGE_BYTES = const(12_000)  # for good, where the heap is small or the Pico compiles the source
+
+# A timer stops when it is collected, so the one in use is kept here.
+_timer = machine.Timer(-1)
+
+
+def run() -> None:
+    """Play until Ctrl-C or the third crash in a row; both leave the panel dark and the REPL free."""
+    gc.collect()
+    has_room = gc.mem_free() > _ROOMY_HEAP_BYTES
+    stays_tidy = __file__.endswith(".py") or not has_room
+    gc.threshold(_TIDY_GARBAGE_BYTES if stays_tidy else _START_UP_GARBAGE_BYTES)
+    from picotris.pico import parts
+
+    board = parts.load_board()
+    if not board:
+        _blink()
+        return
+    # SPI claims a MISO pin, so the panel is made first, and any other user of that pin takes it back.
+    panel, led_line = parts.make_panel(board)
+    buzzer = parts.make_buzzer(board)
+    buttons = parts.make_buttons(board, _read_closed)
+    stick = parts.make_stick(board, lambda: runtime.settings.stick_mounting)  # first asked in the loop
+    uart = parts.make_uart(board)
+    del parts  # or this function, which runs for good, would keep it in memory
+    unload_temporary_modules()
+    try:
+        held = buttons.start() | (stick.start() if stick else 0)
+        if sys.implementation.version < (
+            1,
+            24,
+        ):  # there `idle` sleeps until an interrupt, so make one each ms
+            _timer.init(period=1, callback=lambda _: None)
+        # The rest takes most of the start-up to load, and the panel should be dark by then.
+        from picotris.drivers.keys import Keys
+        from picotris.pico.loop import PolledSources, play_for_ever
+        from picotris.runtime import Runtime
+
+        port = select.poll()
+        port.register(sys.stdin, select.POLLIN)
+        keys = Keys(port.ipoll, sys.stdin.buffer.readinto)
+        seed = int.from_bytes(os.urandom(4), "little") % SEED_LIMIT
+        tape_bytes = TAPE_BYTES if has_room else TAPE_BYTES // 2
+        runtime = Runtime(
+            board, panel, buzzer, "/" + PICO_FOLDER, seed, held, link_port=uart, tape_bytes=tape_bytes
+        )
+        try:
+            if not stays_tidy:
+                gc.threshold(-1)
+            gc.collect()  # now, or the first menus would have to wait for it
+            play_for_ever(runtime, buttons, PolledSources((stick, keys) if stick else (keys,)))
+        finally:
+            runtime.stop()
+    finally:
+        _timer.deinit()
+        buttons.stop()
+        if led_line:
+            led_line.close()
+
+
+def _blink() -> None:
+    """Blink the Pico's own LED to say that the board file is wrong. A timer does it, so the REPL is free."""
+    try:
+        led = machine.Pin("LED", machine.Pin.OUT)
+    except ValueError:  # this board has none, and any pin that we guessed might be wired to something else
+        return
+    _timer.init(period=250, callback=lambda _: led.toggle())
+
+
+@micropython.viper
+def _read_closed(inverted: int, reads: int) -> int:
+    """Read all pins at once, as `Buttons` needs it.
+
+    Their levels are in the register GPIO_IN, which has the same address on the RP2040 and the RP2350.
+    """
+    closed = 0x3FFFFFFF
+    sio = ptr32(0xD << 28)
+    while reads:
+        closed &= sio[1] ^ inverted
+        reads -= 1
+    return closed

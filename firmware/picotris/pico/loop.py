@@ -1,0 +1,66 @@
+"""The main loop: scan the buttons, step the game, and sleep until there is something to do."""
+
+from time import ticks_add, ticks_diff, ticks_ms
+
+from machine import idle
+
+from picotris.compat import const, micropython
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picotris.drivers.buttons import Buttons
+    from picotris.drivers.source import PolledSource
+    from picotris.runtime import Runtime
+
+_LONGEST_POLL_MS = const(1000)
+
+
+def play_for_ever(runtime: "Runtime", buttons: "Buttons", polled: "PolledSources") -> None:
+    last_step_at = ticks_ms()
+    last_held = 0
+    while True:
+        now = ticks_ms()
+        elapsed_ms = ticks_diff(now, last_step_at)
+        held = buttons.scan(elapsed_ms) | polled.held
+
+        # If no button has changed, this step is in no hurry, and a press may cut it short.
+        wait_ms = runtime.step(elapsed_ms, held, buttons if held == last_held else None)
+        last_step_at, last_held = now, held
+
+        if 0 < buttons.due_ms < wait_ms:  # a contact is being timed, to tell a release from a bounce
+            wait_ms = buttons.due_ms
+        _sleep_until(ticks_add(now, wait_ms), buttons, polled)
+
+
+def _sleep_until(wake_at: "Any", buttons: "Buttons", polled: "PolledSources") -> None:
+    """Return sooner if a button's interrupt or a polled source has news."""
+    while not buttons.has_news:
+        now = ticks_ms()
+        if ticks_diff(now, polled.due_at) >= 0 and polled.poll(now):
+            return
+        if ticks_diff(now, wake_at) >= 0:
+            return
+        idle()  # until any interrupt, or for a millisecond
+
+
+class PolledSources:
+    """The sources of presses that have no interrupt: the keys typed over USB, and a stick if there is one."""
+
+    def __init__(self, sources: "tuple[PolledSource, ...]") -> None:
+        self.held = 0
+        self.due_at = self._polled_at = ticks_ms()
+        self._sources = sources
+
+    @micropython.native
+    def poll(self, now: "Any") -> bool:
+        """Returns whether `held` has changed."""
+        elapsed_ms = ticks_diff(now, self._polled_at)
+        wait_ms, held = _LONGEST_POLL_MS, 0
+        for source in self._sources:
+            wait_ms = min(wait_ms, source.poll(elapsed_ms))
+            held |= source.held
+        self._polled_at, self.due_at = now, ticks_add(now, wait_ms)
+        has_changed, self.held = held != self.held, held
+        return has_changed

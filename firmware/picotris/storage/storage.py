@@ -1,0 +1,62 @@
+"""Holds everything that is stored, and writes it in a safe order."""
+
+from picotris.storage.records import Records
+from picotris.storage.saved_games import SavedGames
+from picotris.storage.settings import Settings
+from picotris.storage.tape import Tape
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.board import Board
+    from picotris.game.round import Round
+    from picotris.menus import Edition
+
+
+class Storage:
+    """Changes gather in memory. Nothing is written until `save`, which the runtime calls when it is safe."""
+
+    def __init__(self, folder: str, board: "Board", edition: "Edition", tape_bytes: int) -> None:
+        self.tape = Tape(folder, tape_bytes)  # first, while the heap still has that much room in one piece
+        self.settings = Settings(folder, board, edition)
+        self.records = Records(folder, board.layout.well, edition)
+        self.games = SavedGames(folder, board.layout.well, edition, self.records)
+
+    def follow(self, round_: "Round") -> None:
+        """Tape a round that is about to start, keep it whenever it is paused, and file its result."""
+        from picotris.game.round import FINISHED, PAUSED  # not at the top, which would slow the start-up
+
+        def on_record(event: int) -> None:
+            if event == PAUSED and round_.can_be_saved:
+                self.games.keep(round_)
+            elif event == FINISHED:
+                self._file_result(round_)
+
+        self.tape.follow(round_)
+        round_.recorders.append(on_record)
+
+    def dropped(self) -> "list[str]":
+        """The keys of the settings and records that could not be used."""
+        return self.settings.file.dropped + self.records.file.dropped
+
+    def has_unsaved(self) -> bool:
+        return bool(self.settings.unsaved or self.records.unsaved or self.games.unsaved or self.tape.unsaved)
+
+    def save(self) -> bool:
+        """Write all that has changed, and say whether that worked.
+
+        A saved game that has finished is first marked as finished. Then its result goes into the records,
+        and only then is its file removed. So wherever the power is cut, the game is counted once.
+        """
+        games_are_saved = self.games.save()
+        records_are_saved = not self.records.unsaved or self.records.save()
+        if records_are_saved:
+            games_are_saved = self.games.remove_finished() and games_are_saved
+        settings_are_saved = not self.settings.unsaved or self.settings.save()
+        self.tape.save()
+        return games_are_saved and records_are_saved and settings_are_saved
+
+    def _file_result(self, round_: "Round") -> None:
+        result = round_.result()
+        self.games.close(round_, result)
+        self.tape.stop()
+        round_.place = self.records.add(round_.spec.mode, result)

@@ -1,0 +1,156 @@
+"""Keeps track of which screen shows, gives it the time and the buttons, and puts the panel to sleep."""
+
+from picotris.compat import bind, const
+from picotris.engine.controls import ROTATE
+from picotris.heap import load, unload_temporary_modules
+from picotris.ui.screens import WELCOME
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.ui.context import Context
+    from picotris.ui.drawing.notice import Notice
+    from picotris.ui.screen import Screen, Tints
+
+_MINUTE_MS = const(60_000)
+
+
+class App:
+    """The open screens form a stack, with the welcome screen at the bottom. Only the top one is active.
+
+    Time is saved up, and is given to the screen only when the screen is due or a button changes. So a game
+    goes the same way whether `step` is called every millisecond or every fifty.
+    """
+
+    def __init__(self, context: "Context", buttons: int, opens_setup: bool) -> None:
+        """`buttons` are down from the start. If `opens_setup`, a held `rotate` opens the panel set-up."""
+        self.context = context
+        self.asleep = False
+        self._buttons = buttons
+        self.ignored_buttons = buttons  # held since before this screen opened, and ignored until let go
+        self._behind_ms = 0  # the time that has been saved up
+        self._due_ms = 0  # how much of it the screen is waiting for; 0 if the screen has yet to be asked
+        self._idle_ms = 0  # the time since the buttons last changed
+        self._notice: "Notice | None" = None
+        bind(self, "step", "_handle")
+        self.screen = self._make(WELCOME)
+        self._stack = [self.screen]
+        self.screen.enter(None)
+        if opens_setup and buttons & ROTATE:
+            self.open(context.board.setup_screen)
+
+    def step(self, elapsed_ms: int, buttons: int) -> bool:
+        """Let time pass, take the buttons, and draw. Returns whether the canvas may have changed."""
+        self._behind_ms = behind_ms = self._behind_ms + elapsed_ms
+        while behind_ms and behind_ms >= (self._due_ms or self._ask_when_due()):
+            self._advance(self._due_ms)
+            behind_ms = self._behind_ms
+        if buttons != self._buttons:
+            self._handle(buttons, behind_ms)
+        if self._notice and self.screen.shows_notices:
+            if self._notice.draw():
+                return True
+            self._notice = None
+        return self.screen.draw()
+
+    def tint(self, tints: "Tints") -> None:
+        """Give colours to what `step` has drawn."""
+        if self._notice and self.screen.shows_notices:
+            tints.card(self._notice.card)
+        else:
+            self.screen.tint(tints)
+
+    def due_ms(self) -> int:
+        """How long the next `step` can wait, unless a button changes."""
+        return (self._due_ms or self._ask_when_due()) - self._behind_ms
+
+    def behind_ms(self) -> int:
+        """The time that has passed, and has not reached the screen yet."""
+        return self._behind_ms
+
+    def catch_up(self) -> None:
+        """Wake up, and bring the screen up to now. Call this before steering it other than by buttons."""
+        if self._behind_ms:
+            self._advance(self._behind_ms)
+        self._idle_ms = self._due_ms = 0
+        self.asleep = False
+
+    def notify(self, icon: bytearray, words: bytes) -> None:
+        """Show a message for a few seconds, as soon as the screen allows it."""
+        from picotris.ui.drawing.notice import Notice
+
+        self._notice = Notice(self.context.canvas, self.context.board.layout, icon, words)
+
+    def open(self, path: str, subject: object = None, over: str = "") -> None:
+        """Put a new screen on top, and hand it its `subject`. First close all above the screen `over`."""
+        below = self._stack_up_to(over) if over else self._stack
+        self._change_to(below + [self._make(path)])
+        self.screen.enter(subject)
+
+    def back(self, to: str = "") -> None:
+        """Close the top screen, or all that are above the screen `to`."""
+        self._change_to(self._stack_up_to(to) if to else self._stack[:-1])
+        self.screen.resume()
+
+    def _make(self, path: str) -> "Screen":
+        screen: "Screen" = load(path)(self, path)
+        return screen
+
+    def _stack_up_to(self, path: str) -> "list[Screen]":
+        return self._stack[: [screen.path for screen in self._stack].index(path) + 1]
+
+    def _change_to(self, stack: "list[Screen]") -> None:
+        self.screen.leave()
+        if self.screen.shows_notices:
+            self._notice = None  # it has been seen, and would mean something else later
+        self.ignored_buttons = self._buttons
+        self._stack = stack
+        self.screen = stack[-1]
+        unload_temporary_modules()
+
+    def _ask_when_due(self) -> int:
+        """This is put off until it is needed, so that after a press the picture goes out first."""
+        self._sleep_ms: int = _MINUTE_MS * self.context.settings.values["sleep_minutes"]
+        due_ms = _MINUTE_MS if self.asleep else self.screen.due_ms()
+        if self._sleep_ms and due_ms > self._sleep_ms - self._idle_ms:
+            due_ms = self._sleep_ms - self._idle_ms
+        self._due_ms = due_ms
+        return due_ms
+
+    def _advance(self, ms: int) -> None:
+        self._behind_ms -= ms
+        self._due_ms = 0
+        if self.asleep:
+            return
+        if self._notice and self.screen.shows_notices:
+            self._notice.advance(ms)
+        self.screen.advance(ms)
+        if self._sleep_ms:
+            self._idle_ms += ms
+            if self._idle_ms == self._sleep_ms:
+                self._fall_asleep()
+
+    def _handle(self, buttons: int, behind_ms: int) -> None:
+        """The buttons have changed. The screen first gets the `behind_ms` that led up to that."""
+        pressed = buttons & ~self._buttons
+        self._buttons = buttons
+        self._behind_ms = self._due_ms = self._idle_ms = 0
+        if self.asleep:
+            self.asleep = not pressed
+            self.ignored_buttons = buttons
+            return
+        if self._notice:
+            self._notice.advance(behind_ms if self.screen.shows_notices else 0)
+            if pressed:
+                self._notice.dismiss()
+        if behind_ms:
+            self.screen.advance(behind_ms)
+        if self.ignored_buttons:
+            self.ignored_buttons &= buttons
+            buttons ^= self.ignored_buttons
+        self.screen.handle(pressed, buttons)
+
+    def _fall_asleep(self) -> None:
+        self.screen.suspend()
+        self.context.sound.hush()
+        self._idle_ms = 0
+        self.asleep = True

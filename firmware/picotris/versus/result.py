@@ -1,0 +1,36 @@
+"""The end of a match. Its first page says who won."""
+
+from picotris.ui.drawing import Icons
+from picotris.ui.screens.result import ResultScreen
+from picotris.versus.game import DRAWN, LOST, UNDECIDED, WON
+from picotris.versus.round import NO_STRENGTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.versus.round import VersusRound
+
+TEMPORARY = True
+
+_CARDS = {
+    WON: (Icons.TROPHY, b"WON"),
+    LOST: (Icons.SKULL, b"LOST"),
+    DRAWN: (Icons.VERSUS, b"DRAW"),
+    UNDECIDED: (Icons.CROSS, b"NO RESULT"),  # a linked match was left before the other side had answered
+}
+
+
+class MatchResultScreen(ResultScreen):
+    round: "VersusRound"
+
+    def first_page(self) -> str:
+        return "outcome" if self.round.game.over else super().first_page()
+
+    def compose(self) -> None:
+        if self.pages[self.index] != "outcome":
+            super().compose()
+            return
+        card, strength = self.context.card, self.round.spec.options["strength"]
+        icon, label = _CARDS[self.round.game.outcome]
+        card.begin(icon, label + b": NEW BEST!" if self.round.place else label)
+        if strength != NO_STRENGTH and self.context.canvas.height > 8:  # on 8x8 it would hide who won
+            card.figure.add_number(strength)

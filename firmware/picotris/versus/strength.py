@@ -1,0 +1,39 @@
+"""The screen before a match against the rival, on which the player chooses its strength."""
+
+from picotris.ui import screens
+from picotris.ui.screen import Menu
+from picotris.versus.rival import STRENGTHS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.game.modes import Mode
+
+TEMPORARY = True
+
+
+class StrengthScreen(Menu):
+    """At first it offers the lowest strength not yet beaten, and after that the one that it last showed."""
+
+    name = "versus"
+    count = len(STRENGTHS)
+
+    def enter(self, subject: "Mode") -> None:
+        self._mode = subject
+        beaten = max(self.context.storage.records.best(subject) + [0])
+        self.index = self.context.remembered.get(self.name, min(beaten, self.count - 1))
+        self.restart()
+
+    def leave(self) -> None:
+        self.context.remembered[self.name] = self.index
+
+    def compose(self) -> None:
+        card = self.context.card
+        card.begin(self.context.edition.icon_of(self._mode), b"STRENGTH")
+        if self.context.canvas.height < 16:
+            card.skip_heading()
+        card.figure.add_number(STRENGTHS[self.index])
+
+    def confirm(self) -> None:
+        spec = self.context.next_spec(self._mode)
+        spec.options["strength"] = STRENGTHS[self.index]
+        self.app.open(screens.READY, spec, over=screens.MENU)
