@@ -60,8 +60,8 @@ CURRENT = Edition(
         Item("erase", Icons.BIN, "erase records"),
     ),
     result_pages=("score", "level", "lines", "time", "pace", "tetrises", "t_spins", "longest_combo"),
-    # However long the ready screen takes to load and save, that counts as 50 ms. It lasts a little longer,
-    # so none of that time is taken from the game.
+    # `Edition` in menus.py explains the rest. A step counts as 50 ms at most, so 60 ms on the ready screen
+    # absorb any slow loading. docs/recordings.md explains the timings of the handling.
     timeouts_ms={"": 60_000, "welcome": 15_000, "ready": 60, "pause": 0, "waiting": 0, "button_test": 6000},
     attract_screen="picotris.bot.attract.AttractScreen",
     after_attract=screens.MENU,

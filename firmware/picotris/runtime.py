@@ -68,7 +68,7 @@ class Runtime:
         self._storage = Storage(folder, board, edition, tape_bytes)
         self.settings = self._storage.settings
         self._is_torn = False  # whether an error broke a step off, and may have left a game half changed
-        # What a step that was cut short has left undone: a picture, and some time's background work.
+        # What a step that was cut short has left undone: a picture, and the ms that the background work missed.
         self._owes_picture, self._owed_ms = False, 0
         self._crashes = 0  # in a row
         self._until_healthy_ms = 0
@@ -84,7 +84,7 @@ class Runtime:
     def step(self, elapsed_ms: int, buttons: int, watched: "Buttons | None" = None) -> int:
         """Let time pass, take the buttons, and return the ms until the next step is due.
 
-        The picture is sent first, then the rest of it, and then comes the background work. If the `watched`
+        The well is sent first, then the HUD, and then comes background work such as sound. If the `watched`
         buttons have news meanwhile, what is left waits for the next step, which is due at once. So if a
         button is pressed while a piece is falling a row, one picture shows both.
         """

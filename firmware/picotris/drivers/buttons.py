@@ -4,8 +4,8 @@ Bounce: a press counts at its first edge, once the contact has stayed closed for
 counts once the contact has stayed open for longer than any bounce lasts.
 
 Wear: an old contact opens under the finger, and closes again as the finger leaves. After a firm
-press, a release therefore takes longer, and a closure soon after it must last to count. Left and
-right are exempt: they are tapped fastest, and a move too many can be taken back.
+press, a release therefore takes longer, and if the contact closes again soon, it counts only after 15 ms.
+Left and right are exempt: they are tapped fastest, and a move too many can be taken back.
 
 Noise: a line that keeps interrupting is muted for a while, and polled instead.
 """
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SPIKE_US = const(50)
-_READS_A_BURST = const(24)
+_READS_PER_BURST = const(24)
 _BURST_US = const(25)  # a burst that took longer was interrupted, and did not watch all that time
 _RELEASE_MS = const(12)  # 10 ms of bounce, and the error of a clock that counts whole milliseconds
 
@@ -67,14 +67,14 @@ class Buttons:
         # The interrupt flips a button's bit in `_raised` when its contact closes, and `scan` copies that to
         # `_taken`. So a press is waiting where the two differ, and neither needs a lock.
         self._raised = self._taken = 0
-        # Each line's count of edges. The interrupt writes it until it mutes the line, and `scan` only then.
+        # Each line's count of edges. The interrupt writes it, and `scan` does so only while it is muted.
         self._edges = bytearray(8)
         self._muted_ms = 0
         self._held = 0
         self._firm = 0  # pressed firmly, and either still held or within the time for an echo
         self._was_closed = self._was_open = 0  # at the last scan, of the buttons that are held or firm
         self._steady_ms = bytearray(8)
-        # When the latest contact closed, and for how long. A save can keep `scan` from timing that itself.
+        # When the latest contact closed, and for how long. The interrupt times it, as a save delays `scan`.
         self._closed_us = self._lasted_us = 0
         bind(self, "scan", "_stays_closed")
 
@@ -222,7 +222,7 @@ class Buttons:
         inverted = self._inverted
         contact = 1 << ptr8(self._pins)[button]
         watched_us = 0
-        while int(read_closed(inverted, _READS_A_BURST)) & contact:
+        while int(read_closed(inverted, _READS_PER_BURST)) & contact:
             burst_us = (int(clock_us()) - then_us) & _ALL_BITS
             then_us += burst_us
             watched_us += burst_us if burst_us < _BURST_US else _BURST_US

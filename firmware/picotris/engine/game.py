@@ -57,10 +57,10 @@ class Game:
         self.tetrises = self.t_spins = self.longest_combo = 0
         self.lock = Lock()
         self._listener = listener
-        self._kick = NO_TURN  # the kick that the piece's last move used, if that move was a turn
+        self._kick = NO_TURN  # if the piece's last move was a turn, which nudge (kick) made it fit
         self._soft = 0  # the soft drop's speed, or 0
         self._dropped = False  # whether the last piece was locked by a hard drop
-        # Whether the piece in play has touched the stack. True is the safe guess for a saved game.
+        # Whether the piece in play has touched the stack. It is not saved, since True is always safe.
         self._has_rested = True
         self._waited_us = self._period_us = 0  # the timer: how long it has run, and when it runs out
         self._drop_guard_ms = 0  # for this much longer, a hard drop is ignored
@@ -180,7 +180,7 @@ class Game:
             self._spawn(self._take_next() if kind == NO_PIECE else kind)
 
     def _follow_new_speed(self) -> None:
-        """A shorter period may end this wait at once, but must not hurry the waits after it."""
+        """The piece may now be due to fall. Drop any time beyond that, or it would jump several rows."""
         self._retime()
         self._waited_us = min(self._waited_us, self._period_us)
         self._catch_up()
@@ -269,7 +269,9 @@ class Game:
         return self.mode.levels_up and self.level < self.rules.last_level
 
     def reached_goal(self) -> bool:
-        return 0 < self.mode.line_goal <= self.lines or 0 < self.mode.time_limit_ms == self.time_ms
+        if self.mode.line_goal and self.lines >= self.mode.line_goal:
+            return True
+        return self.mode.time_limit_ms > 0 and self.time_ms == self.mode.time_limit_ms
 
     def progress(self, steps: int) -> int:
         """How many of a gauge's `steps` are lit. It shows the lines or time left, or else the next level."""

@@ -28,12 +28,12 @@ class GarbageGame(Game):
         listener: "Callable[[int], None]",
     ) -> None:
         super().__init__(mode, well, seed, level, listener)
-        self._holes = Dice(seed + 1)  # with dice of their own, holes never change the order of the pieces
+        self._hole_dice = Dice(seed + 1)  # so that holes never change the order of the pieces
         self._hole = NO_HOLE  # the column of the latest hole
 
     def declare_saved(self, position: "Position") -> None:
         super().declare_saved(position)
-        self._holes.declare_saved(position, "holes")
+        self._hole_dice.declare_saved(position, "holes")
         self._hole = position.number("hole", self._hole, NO_HOLE, self.field.width - 1)
 
     def _take_in_garbage(self) -> None:

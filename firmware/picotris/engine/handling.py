@@ -52,7 +52,7 @@ class Handling:
         self._turns_before = 0  # the game's count of turns before that press
         self._direction = self._repeat_ms = 0  # the direction that is held, and the time until it repeats
         self._shifted = 0  # the columns that the piece must go back if those presses were a chord
-        self._chord_ms = self._double_tap_ms = -1  # how much longer each can be completed
+        self._chord_ms = self._double_tap_ms = -1  # the ms left for the second press; negative for none
         self._tapped_piece = 0  # the number of the piece on which a double tap or a long turn began
         self._chord_is_held = False  # if so, the time to the next repeat is the time to the pause
         bind(self, "advance", "handle", "_hold_and_turn")

@@ -8,7 +8,10 @@ That one line serves both ways. A `Position` notes the value under its key, and 
 A `StoredPosition` returns the value from the file instead, if it lies within the limits. They matter,
 because viper code checks no bounds, and a wrong number would make it write outside its buffer.
 
-To add a field, give its line a `default`, which is the value for games that were saved without that key.
+To add a number or a flag, give its line a `default`. Games that were saved without the key get that value:
+
+    self.holds = position.number("holds", self.holds, 0, MAX_COUNT, default=0)
+
 Never rename or remove a key.
 """
 

@@ -52,9 +52,9 @@ class DigGame(GarbageGame):
         width = self.field.width
         while self._rows_in_well < min(self.field.height // 2, self.rows_left) and not self.over:
             if self._hole == NO_HOLE:
-                self._hole = self._holes.below(width)
+                self._hole = self._hole_dice.below(width)
             else:  # any column but that of the row above
-                self._hole = (self._hole + 1 + self._holes.below(width - 1)) % width
+                self._hole = (self._hole + 1 + self._hole_dice.below(width - 1)) % width
             self._rows_in_well += 1
             self._add_rows(1)
 

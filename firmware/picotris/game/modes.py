@@ -34,7 +34,7 @@ class Mode:
         self.line_goal = line_goal  # the game ends after this many lines; 0 is no goal
         self.time_limit_ms = time_limit_ms  # or after this long; 0 is no limit
         self.levels_up = levels_up  # whether the level rises every ten lines
-        self.empties_full_well = empties_full_well  # in place of ending the game
+        self.empties_full_well = empties_full_well  # if so, a full well is emptied and play goes on
         self.uses_start_level = uses_start_level  # whether it begins at the level in the settings
         # In a race for lines the score decides nothing, so a small panel gives its room to other things.
         self.shows_score = shows_score and not line_goal

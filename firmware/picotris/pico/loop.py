@@ -25,7 +25,7 @@ def play_for_ever(runtime: "Runtime", buttons: "Buttons", polled: "PolledSources
         elapsed_ms = ticks_diff(now, last_step_at)
         held = buttons.scan(elapsed_ms) | polled.held
 
-        # If no button has changed, this step is in no hurry, and a press may cut it short.
+        # If no button has changed, let a new press interrupt this step's drawing.
         wait_ms = runtime.step(elapsed_ms, held, buttons if held == last_held else None)
         last_step_at, last_held = now, held
 

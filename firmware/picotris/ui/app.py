@@ -17,7 +17,7 @@ _MINUTE_MS = const(60_000)
 class App:
     """The open screens form a stack, with the welcome screen at the bottom. Only the top one is active.
 
-    Time is saved up, and is given to the screen only when the screen is due or a button changes. So a game
+    Time is added up, and is given to the screen only when the screen is due or a button changes. So a game
     goes the same way whether `step` is called every millisecond or every fifty.
     """
 
@@ -27,7 +27,7 @@ class App:
         self.asleep = False
         self._buttons = buttons
         self.ignored_buttons = buttons  # held since before this screen opened, and ignored until let go
-        self._behind_ms = 0  # the time that has been saved up
+        self._behind_ms = 0  # the time that has been added up
         self._due_ms = 0  # how much of it the screen is waiting for; 0 if the screen has yet to be asked
         self._idle_ms = 0  # the time since the buttons last changed
         self._notice: "Notice | None" = None

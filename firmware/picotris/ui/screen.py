@@ -135,7 +135,7 @@ class CardScreen(Screen):
         self.age_ms = (self.age_ms + ms) % _AGE_LIMIT_MS
         if self.age_ms % FRAME_MS == 0:
             self._stale = True
-        if 0 < self._timeout_ms == self.age_ms:
+        if self._timeout_ms and self.age_ms == self._timeout_ms:
             self.time_out()
 
     def draw(self) -> bool:

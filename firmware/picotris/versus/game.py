@@ -126,7 +126,7 @@ class VersusGame(GarbageGame):
         room = self.field.height // 3
         while room and self.waiting and not self.over:
             if self._hole == NO_HOLE:
-                self._hole = self._holes.below(self.field.width)
+                self._hole = self._hole_dice.below(self.field.width)
             rows = min(room, self._attacks[0])
             self._add_rows(rows)
             room -= self._take_oldest(rows)

@@ -151,7 +151,7 @@ class GameView:
         target = y + int(self._top)
         well = int(self._columns) << int(self._left)
         shift = int(WALL_BITS) - int(self._left)
-        while y < floor:
+        while y < floor:  # `a ^ (a ^ b) & well` takes the well's columns from b, and all others from a
             frame[target + 0] = frame[target] ^ (frame[target] ^ rows[y] >> shift) & well
             target += 1
             y += 1
