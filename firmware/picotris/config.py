@@ -6,6 +6,7 @@ They must be spelled exactly. The tools on the computer forgive more, and tidy t
 from picotris.board import Board
 from picotris.compat import const
 from picotris.engine.controls import BUTTON_NAMES as BUTTON_NAMES
+from picotris.engine.controls import mask_of
 from picotris.ui.layouts import LAYOUTS
 
 TYPE_CHECKING = False
@@ -196,7 +197,10 @@ class _Checker:
         pressable = tuple(self.board.buttons) + (BUTTON_NAMES[:4] if self.board.joystick else ())
         controls = tuple(name for name in BUTTON_NAMES if name in pressable)
         # A board that lacks left, right or rotate is played by typing at its USB port, with all buttons.
-        self.board.controls = controls if controls[:3] == BUTTON_NAMES[:3] else BUTTON_NAMES
+        self.board.needs_keys = needs_keys = controls[:3] != BUTTON_NAMES[:3]
+        self.board.controls = BUTTON_NAMES if needs_keys else controls
+        needed = BUTTON_NAMES[: 4 if self.board.joystick else 3]
+        self.board.optional_buttons = 0 if needs_keys else mask_of(controls) & ~mask_of(needed)
 
     def _read_joystick(self) -> "tuple[tuple[int, bool], tuple[int, bool]] | None":
         """For x and for y: the pin, and whether the axis is reversed."""

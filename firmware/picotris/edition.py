@@ -5,6 +5,7 @@ keep working, because the host has a copy of each of those editions.
 """
 
 from picotris.compat import const
+from picotris.engine.controls import DROP
 from picotris.game import modes
 from picotris.heap import load
 from picotris.menus import Edition, Item, Setting
@@ -47,9 +48,7 @@ CURRENT = Edition(
         Setting(
             "repeat_rate_ms", Icons.RATE, "rate of repeat", (0, 17, 33, 50, 67, 83, 100), 33, range(1001)
         ),
-        Setting(
-            "double_tap", Icons.DROP, "double-tap drop", _OFF_ON, lambda board: "drop" not in board.controls
-        ),
+        Setting("double_tap", Icons.DROP, "double-tap drop", _OFF_ON, stands_in_for=DROP),
         Setting("sound", Icons.NOTE, "sound", ("off", "effects", "music"), "effects"),
         Setting("sleep_minutes", Icons.MOON, "sleep", (0, 1, 5, 10, 30, 60), 10, range(1441)),
         Item("setup", Icons.TILES, "panel set-up"),
@@ -74,5 +73,9 @@ CURRENT = Edition(
         "chord_hold_ms": 150,
         "double_tap_ms": 250,
         "long_turn_ms": 350,
+        "long_pause_ms": 500,
     },
+    learns_buttons=True,
+    chord_goes_back=True,
+    offers_next_strength=True,
 )

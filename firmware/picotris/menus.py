@@ -27,7 +27,7 @@ class Setting(Item):
     """An item with a value that the player chooses, and that is stored under the item's name.
 
     The menu offers `choices`. Someone who edits the settings file may write any of `allowed`.
-    `default` is a value, or a function that is given the board and returns one.
+    A setting that `stands_in_for` a button is on by default just while the player lacks that button.
     """
 
     def __init__(
@@ -36,13 +36,15 @@ class Setting(Item):
         icon: bytearray,
         label: str,
         choices: "Sequence[Any]",
-        default: object,
+        default: object = None,
         allowed: "range | None" = None,
+        stands_in_for: int = 0,
     ) -> None:
         super().__init__(name, icon, label)
         self.choices = choices
         self.default = default
         self.allowed = allowed or choices
+        self.stands_in_for = stands_in_for
 
 
 class Edition:
@@ -62,6 +64,9 @@ class Edition:
         deaf_ms: int,
         stuck_ms: int,
         handling: "dict[str, Any]",
+        learns_buttons: bool,
+        chord_goes_back: bool,
+        offers_next_strength: bool,
         unlisted: "tuple[Item, ...]" = (),
     ) -> None:
         self.main_menu = main_menu
@@ -76,6 +81,9 @@ class Edition:
         self.deaf_ms = deaf_ms  # how long the result ignores presses, so that a late one cannot skip it
         self.stuck_ms = stuck_ms  # how long the panel set-up waits for `rotate` to be let go
         self.handling = handling  # the timings of the buttons in a game that no setting changes
+        self.learns_buttons = learns_buttons  # whether a button counts as missing until it is first pressed
+        self.chord_goes_back = chord_goes_back  # whether left+right goes back even where `down` does so too
+        self.offers_next_strength = offers_next_strength  # after a win in Versus
         # A script can start the modes among `unlisted` too, though the main menu does not show them.
         self._mode_items = main_menu + unlisted
         self.modes: "dict[str, Mode]" = {}

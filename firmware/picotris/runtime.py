@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from picotris.drivers.buttons import Buttons
     from picotris.drivers.buzzer import Buzzer
     from picotris.drivers.display import Display
+    from picotris.drivers.no_buttons import NoButtons
+    from picotris.drivers.source import PolledSource
     from picotris.game.round import Round
     from picotris.menus import Edition
     from picotris.versus.link.frames import Port
@@ -55,8 +57,12 @@ class Runtime:
         observer: "Observer | None" = None,
         link_port: "Port | None" = None,
         tape_bytes: int = TAPE_BYTES,
+        keys: "PolledSource | None" = None,
     ) -> None:
-        """`folder` holds the stored files, and `buttons` are those held at power-up."""
+        """`folder` holds the stored files, and `buttons` are those held at power-up.
+
+        `keys` are the keys typed over USB. What they hold says nothing about which buttons are wired.
+        """
         self._board = board
         self._display = display
         self._buzzer = buzzer
@@ -65,10 +71,11 @@ class Runtime:
         self._edition = edition
         self._observer = observer
         self._link_port = link_port
+        self._keys = keys
         self._storage = Storage(folder, board, edition, tape_bytes)
         self.settings = self._storage.settings
         self._is_torn = False  # whether an error broke a step off, and may have left a game half changed
-        # What a step that was cut short has left undone: a picture, and the ms that the background work missed.
+        # What a step that was cut short has left undone: a picture, and these ms of background work.
         self._owes_picture, self._owed_ms = False, 0
         self._crashes = 0  # in a row
         self._until_healthy_ms = 0
@@ -81,7 +88,7 @@ class Runtime:
             self.app.notify(Icons.NO_SAVE, ("BAD " + " + ".join(dropped)).encode())
 
     @micropython.native
-    def step(self, elapsed_ms: int, buttons: int, watched: "Buttons | None" = None) -> int:
+    def step(self, elapsed_ms: int, buttons: int, watched: "Buttons | NoButtons | None" = None) -> int:
         """Let time pass, take the buttons, and return the ms until the next step is due.
 
         The well is sent first, then the HUD, and then comes background work such as sound. If the `watched`
@@ -147,7 +154,9 @@ class Runtime:
         """Do all that can wait until the picture is out. Returns the ms until anything is due."""
         app, sound = self.app, self._sound
         self._owed_ms = 0
-        # The link comes first, since a save would hold up what it has to send.
+        if app.buttons & self.settings.untried:
+            self._learn_buttons()
+        # The link comes early, since a save would hold up what it has to send.
         link_due_ms = self._link.step(elapsed_ms) if self._link is not None else MAX_STEP_MS
         if app.screen.may_save and self._storage.has_unsaved():
             self._retry_ms -= elapsed_ms
@@ -161,6 +170,12 @@ class Runtime:
         if self._until_healthy_ms > 0:
             self._until_healthy_ms -= elapsed_ms
         return min(app.due_ms(), sound.due_ms, display_due_ms, link_due_ms)
+
+    def _learn_buttons(self) -> None:
+        buttons = self.app.buttons & self.settings.untried & ~(self._keys.held if self._keys else 0)
+        if buttons:
+            self.settings.note_pressed(buttons)
+            self.app.screen.follow_settings()
 
     def _silence(self) -> None:
         if self._buzzer:

@@ -17,10 +17,14 @@ SETTINGS_MENU = (
 )
 
 
-def powered_up(folder, size="8x32", settings=None, board=None, **options):
+def powered_up(folder, size="8x32", settings=None, board=None, is_new=False, **options):
+    """As in the terminal, every button counts as there; unless the build `is_new`."""
     if settings:
         (folder / SETTINGS_FILE).write_text(json.dumps({"version": 1, **settings}))
-    return Simulator(check_board({"SIZE": size, **(board or {})}), folder, edition="latest", **options)
+    simulator = Simulator(check_board({"SIZE": size, **(board or {})}), folder, edition="latest", **options)
+    if not is_new:
+        simulator.count_all_buttons_as_there()
+    return simulator
 
 
 def playing(folder, size="8x32", board=None, seed=0, **settings):

@@ -34,7 +34,7 @@ class Wire:
 
 
 class ScriptedGame:
-    def __init__(self, board_values, seed, folder, link_port=None, tape_bytes=TAPE_BYTES):
+    def __init__(self, board_values, seed, folder, link_port=None, tape_bytes=TAPE_BYTES, is_new=False):
         board = check_board(board_values)
         self.wire = Wire()
         if board.has_color:
@@ -44,6 +44,7 @@ class ScriptedGame:
         else:
             display = Max7219Display(board, self.wire, self.wire.select)
         self.runtime = Runtime(board, display, None, folder, seed, 0, CURRENT, self, link_port, tape_bytes)
+        self.runtime.settings.count_as_there(0 if is_new else 0xFF)
         self.now_ms = self.buttons = 0
         self.due_ms = self.runtime.step(0, 0)
 

@@ -109,7 +109,7 @@ def test_a_recording_gives_the_same_game(micropython, tmp_path):
 LOCKED_GAME = """
 import micropython, scripted_game
 from picotris.game.round import FINISHED, PAUSED, RESUMED
-game = scripted_game.ScriptedGame({values!r}, {seed}, {folder!r})
+game = scripted_game.ScriptedGame({values!r}, {seed}, {folder!r}, is_new={is_new})
 changes = {changes!r}
 
 
@@ -132,11 +132,16 @@ print(game.outcome())
 """
 
 
-def with_locked_heap(micropython, tmp_path, size, settings, changes, first_ms, **values):
+def with_locked_heap(micropython, tmp_path, size, settings, changes, first_ms, is_new=False, **values):
     """Any allocation from `first_ms` to the game's end, but for its pauses, raises MemoryError."""
     folder = str(folder_with(tmp_path, "locked", settings))
     code = LOCKED_GAME.format(
-        values={"SIZE": size} | values, seed=SEED, folder=folder, changes=changes, first_ms=first_ms
+        values={"SIZE": size} | values,
+        seed=SEED,
+        folder=folder,
+        changes=changes,
+        first_ms=first_ms,
+        is_new=is_new,
     )
     return ast.literal_eval(micropython(code))
 
@@ -160,6 +165,12 @@ def test_a_colour_panel_allocates_nothing_either_and_gets_the_same_bytes(micropy
     outcome = with_locked_heap(micropython, tmp_path, size, settings, changes, changes[4][0], **values)
     here = str(folder_with(tmp_path, "here", settings))
     assert outcome == scripted_game.play({"SIZE": size} | values, SEED, here, changes)
+
+
+def test_the_first_press_of_each_button_allocates_nothing(micropython, tmp_path):
+    masks = (4, 0, 4, 0, 8, 0, 16, 0, 32, 0, 64, 0, 8, 0, 8, 0)  # the last two taps of `down` drop nothing
+    changes = [(100 * index, mask) for index, mask in enumerate(masks)]
+    assert with_locked_heap(micropython, tmp_path, "8x32", {}, changes, 400, is_new=True)[3] == 1
 
 
 def test_the_attract_game_allocates_nothing_in_1500_lines(micropython, tmp_path):

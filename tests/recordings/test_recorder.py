@@ -21,6 +21,7 @@ from tests.kit.recordings import WALKS
 def recorded(folder, name="pico_8x32", **settings):
     (folder / SETTINGS_FILE).write_text(json.dumps({"version": 1, **settings}))
     simulator = Simulator(load_board(name), folder, 11, edition="latest")
+    simulator.count_all_buttons_as_there()
     writer = Recorder(folder / "game.txt", simulator.board, 11)
     on_played_round(simulator, writer.follow)
     return simulator, writer

@@ -169,3 +169,19 @@ def test_damage_anywhere_gives_a_message_or_a_recording_that_plays(read, text):
                 playback.advance(300)
                 assert not playback.simulator.crashes
     assert 200 < refused < 400
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ('{"seed": 3}', "'seed' cannot change in a game; use ghost, "),
+        ('{"soft_drop": 101}', "soft_drop cannot be 101; use 0 to 100"),
+        ('{"ghost": 1}', "ghost cannot be 1; use false or true"),
+        ("ghost", "this is no JSON object"),
+    ],
+)
+def test_a_bad_set_line_is_refused_with_its_line_and_the_cure(tmp_path, change, words):
+    head = 'picotris recording 2\nboard {}\nseed 1\n0 game {"mode": "zen", "seed": 1}\n'
+    (tmp_path / "game.txt").write_text(f"{head}5 set {change}\n9 end\n")
+    with pytest.raises(UserError, match=f"line 5: {words}"):
+        read_recording(tmp_path / "game.txt")

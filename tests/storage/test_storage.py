@@ -247,3 +247,20 @@ def test_two_simulators_that_are_open_at_once_keep_each_others_records_and_setti
         "ghost": False,
         "start_level": 2,
     }
+
+
+def test_the_set_up_of_each_colour_panel_and_each_stick_is_kept(tmp_path):
+    builds = [
+        {"PANEL": "ws2812", "SIZE": size, "JOYSTICK": {"x": x, "y": 28}}
+        for size, x in (("8x8", 26), ("8x16", 27))
+    ]
+    for turns, build in enumerate(builds, 1):
+        simulator = powered_up(tmp_path, board=build, held=("rotate",))
+        simulator.release("rotate")
+        simulator.tap("rotate", "rotate", *["right"] * turns, "rotate")
+        for direction in ("right", "rotate") if turns == 1 else ("left", "down"):
+            simulator.press(direction)
+            simulator.advance(1500)
+            simulator.release(direction)
+    kept = [powered_up(tmp_path, board=build).runtime.settings for build in builds]
+    assert [(settings.wiring[1], settings.stick_mounting) for settings in kept] == [(1, 1), (2, 2)]

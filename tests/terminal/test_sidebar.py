@@ -65,7 +65,7 @@ def test_only_a_mode_with_a_saved_game_says_that_it_continues(tmp_path):
 @pytest.mark.parametrize(
     ("values", "keys"),
     [
-        ({"JOYSTICK": {"x": 26, "y": 27}, "BUTTONS": {}}, "rotate ↑ w 8 down ↓ s 5 left+right p"),
+        ({"JOYSTICK": {"x": 26, "y": 27}, "BUTTONS": {}}, "rotate ↑ w 8 down ↓ s 5 pause, back Esc"),
         ({"BUTTONS": {}}, "hold c rotate back z start Enter p"),
     ],
     ids=["a stick", "no buttons"],

@@ -70,8 +70,8 @@ def test_the_main_menu_and_the_set_up_can_be_left_too(tmp_path):
 def test_the_help_says_how_to_fall_faster(tmp_path):
     simulator = powered_up(tmp_path, board=THREE)
     open_item(simulator, "help")
-    simulator.tap("right", "right", "right")
-    assert says(simulator, "KEEP ROTATE DOWN: FALL FASTER")
+    simulator.tap("right")
+    assert says(simulator, "FAST: HOLD ROTATE")
 
 
 def hold(simulator, button, ms=1500):

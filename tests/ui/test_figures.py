@@ -91,7 +91,7 @@ def test_two_pages_that_are_alike_have_a_gap_between_them(tmp_path):
     [
         (["rotate"], len(MAIN_MENU)),
         (["rotate", *["right"] * 6, "rotate"], len(SETTINGS_MENU)),
-        (["rotate", *["right"] * 7, "rotate"], 8),
+        (["rotate", *["right"] * 7, "rotate"], 4),
         (["rotate", "rotate", "start"], 4),
         (["rotate", "rotate", "start", "left", "rotate"], 8),
     ],

@@ -87,17 +87,10 @@ def test_each_game_has_a_fresh_seed(tmp_path):
 
 
 @every_size
-def test_help_shows_what_each_of_the_boards_buttons_does(tmp_path, size):
+def test_help_shows_how_to_pause_drop_and_go_back_on_this_board(tmp_path, size):
     simulator = powered_up(tmp_path, size, board={"BUTTONS": FOUR_BUTTONS})
     open_item(simulator, "help")
-    pages = [
-        ("left", "LEFT", "MOVE LEFT"),
-        ("right", "RIGHT", "MOVE RIGHT"),
-        ("rotate", "ROTATE", "TURN"),
-        ("down", "DOWN", "FALL FASTER"),
-        ("drop", "DOWN TWICE", "DROP AT ONCE"),
-        ("pause", "LEFT+RIGHT", "PAUSE"),
-    ]
+    pages = [("pause", "PAUSE", "LEFT+RIGHT"), ("drop", "DROP", "DOWN TWICE"), ("quit", "BACK", "DOWN")]
     for icon, *phrases in pages:
         assert shows_icon(simulator, icon)
         assert says(simulator, *phrases)

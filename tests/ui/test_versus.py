@@ -6,7 +6,7 @@ import pytest
 
 from picotris.config import SIZES
 from picotris.versus import VERSUS
-from picotris.versus.game import DRAWN
+from picotris.versus.game import DRAWN, LOST, WON
 from picotris.versus.round import GARBAGE, HEIGHT, OUTCOME, Opponent, VersusRound
 from picotris_host.sim.results import result_of
 from tests.kit.panels import figure, open_item, part, powered_up, says, shows_icon, top_out
@@ -180,3 +180,14 @@ def test_a_saved_match_with_a_wrong_number_is_not_taken_up(tmp_path, key, value)
     again = powered_up(tmp_path)
     again.tap("rotate", "rotate")
     assert again.screen == "versus"
+
+
+@pytest.mark.parametrize(("outcome", "strength", "offered"), [(WON, 3, 4), (LOST, 3, 3), (WON, 9, 9)])
+def test_after_a_win_the_next_strength_is_offered(tmp_path, outcome, strength, offered):
+    simulator = powered_up(tmp_path)
+    open_item(simulator, "versus")
+    simulator.tap(*["right"] * (strength - 1), "rotate")
+    simulator.round.hear(OUTCOME + outcome)
+    simulator.advance(2000)
+    simulator.tap("down", "rotate", "rotate")
+    assert simulator.round.spec.options["strength"] == offered

@@ -23,6 +23,7 @@ _OPTIONS = {
     "chord_at_once_ms": 0,
     "chord_hold_ms": 0,
     "long_turn_ms": 0,
+    "long_pause_ms": 0,
     "countdown": False,
     "soft_drop": 20,
 }

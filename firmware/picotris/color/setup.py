@@ -32,8 +32,9 @@ class ColorSetupScreen(SetupScreen):
         if pressed & BACK and self._step == _WEDGE:
             self.app.back()
         elif pressed & CONFIRM and self._step == _COLORS:
-            wiring = self._wiring
-            self.context.settings.choose_orders(wiring, LED_ORDERS[wiring[0]], COLOR_ORDERS[wiring[1]])
+            wiring = self.context.settings.wiring = self._wiring
+            orders = {"led_order": LED_ORDERS[wiring[0]], "color_order": COLOR_ORDERS[wiring[1]]}
+            self.context.settings.store("leds", orders)
             self.app.open(screens.BUTTON_TEST, over=screens.WELCOME)
         elif pressed & (CONFIRM | BACK):
             self._step += 1 if pressed & CONFIRM else -1

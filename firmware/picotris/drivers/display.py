@@ -21,7 +21,7 @@ if TYPE_CHECKING:
             """Set which LED shows what, from the next `show` on. See `tile_map.py` and `led_map.py`."""
 
         def tick(self, elapsed_ms: int) -> int:
-            """Do any upkeep, such as resending what noise may have spoilt. Returns the ms until there is more.
+            """Do any upkeep, such as repairing what noise has spoilt. Returns the ms until there is more.
 
             Return 40 at most: the runtime takes a gap of over 50 ms between two steps for a stall.
             """

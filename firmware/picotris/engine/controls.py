@@ -2,6 +2,10 @@
 
 from picotris.compat import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container
+
 BUTTON_NAMES = ("left", "right", "rotate", "down", "drop", "hold", "rotate_back", "start")
 
 LEFT = const(1)
@@ -19,6 +23,10 @@ HOLD_AND_TURNS = const(HOLD | ROTATE | ROTATE_BACK)
 # In every menu, left and right choose, these confirm, and these go back.
 CONFIRM = const(ROTATE | DROP | START)
 BACK = const(DOWN | ROTATE_BACK)
+
+
+def mask_of(names: "Container[str]") -> int:
+    return sum(1 << bit for bit, name in enumerate(BUTTON_NAMES) if name in names)
 
 
 def sideways(buttons: int) -> int:

@@ -2,7 +2,7 @@
 
 - A held `left` or `right` repeats, after a delay.
 - A turn or hold that is pressed between two pieces is an early press, and acts on the next piece.
-- Two quick taps of `down` can stand in for `drop`, and a long `rotate` for `down`.
+- Two quick taps of `down` can stand in for `drop`, and a long `rotate` for `down` or for `start`.
 - `left` and `right` together are the chord, which pauses.
 """
 
@@ -37,18 +37,10 @@ class Handling:
     def __init__(self, game: "Game", options: "dict[str, Any]", pause: "Callable[[], None]") -> None:
         self.game = game
         self._pause = pause
-        self._delay_ms: int = options["repeat_delay_ms"]
-        self._rate_ms: int = options["repeat_rate_ms"]
-        self._chord_window_ms: int = options["chord_ms"]
-        self._chord_at_once_ms: int = options["chord_at_once_ms"]
-        self._chord_hold_ms: int = options["chord_hold_ms"]
-        self._double_tap_window_ms: int = options["double_tap_ms"] if options["double_tap"] else -1
-        self._soft_speed: int = options["soft_drop"] or _INSTANT
-        self._long_turn_wait_ms: int = options["long_turn_ms"]
+        self.set_options(options)
         self._held = 0
         self._early = 0  # the early presses that wait for the next piece
         self._charged_ms = 0  # how long a direction has been held during a countdown
-        self._long_turn_ms = 0  # the time until a held `rotate` becomes a soft drop
         self._turns_before = 0  # the game's count of turns before that press
         self._direction = self._repeat_ms = 0  # the direction that is held, and the time until it repeats
         self._shifted = 0  # the columns that the piece must go back if those presses were a chord
@@ -56,6 +48,19 @@ class Handling:
         self._tapped_piece = 0  # the number of the piece on which a double tap or a long turn began
         self._chord_is_held = False  # if so, the time to the next repeat is the time to the pause
         bind(self, "advance", "handle", "_hold_and_turn")
+
+    def set_options(self, options: "dict[str, Any]") -> None:
+        self._delay_ms: int = options["repeat_delay_ms"]
+        self._rate_ms: int = options["repeat_rate_ms"]
+        self._chord_window_ms: int = options["chord_ms"]
+        self._chord_at_once_ms: int = options["chord_at_once_ms"]
+        self._chord_hold_ms: int = options["chord_hold_ms"]
+        self._double_tap_window_ms: int = options["double_tap_ms"] if options["double_tap"] else -1
+        self._soft_speed: int = options["soft_drop"] or _INSTANT
+        # A long `rotate` is a soft drop where there is no `down`. A stick has `down`, and there it pauses.
+        self._long_turn_drops = options["long_turn_ms"] > 0
+        self._long_turn_wait_ms: int = options["long_turn_ms"] or options["long_pause_ms"]
+        self._long_turn_ms = 0  # the time until the `rotate` that is held now counts as long
 
     def declare_saved(self, position: "Position") -> None:
         """A pause lets go of all buttons, so only a double tap that has begun is left to save."""
@@ -79,7 +84,7 @@ class Handling:
         if self._long_turn_ms:
             self._long_turn_ms -= ms
             if not self._long_turn_ms:
-                self._turn_back_and_drop()
+                self._end_long_turn()
 
     def due_ms(self) -> int:
         due_ms = self.game.due_ms()
@@ -171,7 +176,7 @@ class Handling:
         self._early &= ~released
         if released & ROTATE:
             self._long_turn_ms = 0
-        if released & DOWN or (released & ROTATE and self._long_turn_wait_ms):
+        if released & DOWN or (released & ROTATE and self._long_turn_drops):
             self.game.soft_drop(0)
         if released & SIDEWAYS and sideways(self._held) != self._direction:
             self._direction = sideways(self._held)
@@ -185,11 +190,14 @@ class Handling:
         if buttons & ROTATE_BACK:
             self.game.rotate(-1)
 
-    def _turn_back_and_drop(self) -> None:
-        """`rotate` has been held for long, so it was meant as a soft drop and not as a turn."""
+    def _end_long_turn(self) -> None:
+        """`rotate` has been held for long, so it was not meant as a turn."""
         if self.game.turns != self._turns_before and self.game.pieces == self._tapped_piece:
             self.game.rotate(-1)
-        self.game.soft_drop(self._soft_speed)
+        if self._long_turn_drops:
+            self.game.soft_drop(self._soft_speed)
+        else:
+            self._pause()
 
     def _repeat(self) -> None:
         if self._chord_is_held:

@@ -19,6 +19,13 @@ RULES_VERSION = const(1)
 PAUSED = const(256)
 RESUMED = const(257)
 FINISHED = const(258)
+OPTION = const(0x8000)  # plus 2048 times an index into CHANGEABLE_OPTIONS, plus that option's new value
+
+# Tapes hold indices into this, so a new one goes at the end.
+CHANGEABLE_OPTIONS = (
+    "ghost", "repeat_delay_ms", "repeat_rate_ms", "double_tap", "countdown", "soft_drop",
+    "long_turn_ms", "long_pause_ms",
+)  # fmt: skip
 
 COUNT_MS = const(600)  # how long the countdown shows each of 3, 2 and 1
 
@@ -72,6 +79,7 @@ class Round:
 
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
+        self.options = spec.options.copy()  # as they are now; the spec keeps those of the start
         self.game = self.game_class(spec.mode, spec.well, spec.seed, spec.level, self._on_game_event)
         self.listeners: "list[Callable[[int], None]]" = []  # each is told of the events in `engine/game.py`
         self.recorders: "list[Callable[[int], object]]" = []  # each is told all that a replay needs
@@ -80,7 +88,7 @@ class Round:
         self.countdown_ms = 0  # what is left of the countdown
         self._counted_ms = 0  # the time that all countdowns have taken
         self._unrecorded_buttons: "int | None" = None
-        self._handling = Handling(self.game, spec.options, self.pause)
+        self._handling = Handling(self.game, self.options, self.pause)
         bind(self, "advance", "handle")
 
     def start(self) -> None:
@@ -121,6 +129,13 @@ class Round:
         if held is not None:
             for recorder in self.recorders:
                 recorder(held)
+
+    def change_option(self, name: str, value: int) -> None:
+        """Change one of CHANGEABLE_OPTIONS in the middle of the round. This allocates nothing."""
+        if value != self.options[name] and not self.finished:
+            self._record(OPTION + 2048 * CHANGEABLE_OPTIONS.index(name) + value)
+            self.options[name] = value
+            self._handling.set_options(self.options)
 
     def pause(self) -> None:
         if not (self.paused or self.finished):
@@ -173,7 +188,7 @@ class Round:
         self._handling.declare_saved(position)
 
     def _begin_countdown(self) -> None:
-        if self.spec.options["countdown"]:
+        if self.options["countdown"]:
             self.countdown_ms = 3 * COUNT_MS
 
     def _count_down(self, ms: int) -> None:

@@ -67,7 +67,15 @@ def run() -> None:
         seed = int.from_bytes(os.urandom(4), "little") % SEED_LIMIT
         tape_bytes = TAPE_BYTES if has_room else TAPE_BYTES // 2
         runtime = Runtime(
-            board, panel, buzzer, "/" + PICO_FOLDER, seed, held, link_port=uart, tape_bytes=tape_bytes
+            board,
+            panel,
+            buzzer,
+            "/" + PICO_FOLDER,
+            seed,
+            held,
+            link_port=uart,
+            tape_bytes=tape_bytes,
+            keys=keys,
         )
         try:
             if not stays_tidy:

@@ -11,13 +11,14 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picotris.drivers.buttons import Buttons
+    from picotris.drivers.no_buttons import NoButtons
     from picotris.drivers.source import PolledSource
     from picotris.runtime import Runtime
 
 _LONGEST_POLL_MS = const(1000)
 
 
-def play_for_ever(runtime: "Runtime", buttons: "Buttons", polled: "PolledSources") -> None:
+def play_for_ever(runtime: "Runtime", buttons: "Buttons | NoButtons", polled: "PolledSources") -> None:
     last_step_at = ticks_ms()
     last_held = 0
     while True:
@@ -34,7 +35,7 @@ def play_for_ever(runtime: "Runtime", buttons: "Buttons", polled: "PolledSources
         _sleep_until(ticks_add(now, wait_ms), buttons, polled)
 
 
-def _sleep_until(wake_at: "Any", buttons: "Buttons", polled: "PolledSources") -> None:
+def _sleep_until(wake_at: "Any", buttons: "Buttons | NoButtons", polled: "PolledSources") -> None:
     """Return sooner if a button's interrupt or a polled source has news."""
     while not buttons.has_news:
         now = ticks_ms()

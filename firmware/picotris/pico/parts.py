@@ -6,7 +6,6 @@ from machine import ADC, PWM, SPI, UART, Pin, SoftSPI
 
 from picotris.compat import const, traceback_text
 from picotris.config import BUTTON_NAMES, BoardError, check_board
-from picotris.drivers.buttons import Buttons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +13,10 @@ if TYPE_CHECKING:
 
     from picotris.board import Board
     from picotris.drivers.active_buzzer import ActiveBuzzer
+    from picotris.drivers.buttons import Buttons
     from picotris.drivers.buzzer import Buzzer
     from picotris.drivers.display import Display
+    from picotris.drivers.no_buttons import NoButtons
     from picotris.drivers.stick import Stick
     from picotris.pico.led_line import LedLine
 
@@ -101,7 +102,13 @@ def make_uart(board: "Board") -> "UART | None":
     return UART(bus, BAUD, tx=Pin(tx), rx=Pin(rx, Pin.IN, Pin.PULL_UP))
 
 
-def make_buttons(board: "Board", read_closed: "Callable[[int, int], int]") -> Buttons:
+def make_buttons(board: "Board", read_closed: "Callable[[int, int], int]") -> "Buttons | NoButtons":
+    if not board.buttons:
+        from picotris.drivers.no_buttons import NoButtons
+
+        return NoButtons()
+    from picotris.drivers.buttons import Buttons
+
     closed_level, pull = (0, Pin.PULL_UP) if board.buttons_to == "gnd" else (1, Pin.PULL_DOWN)
     pins = [board.buttons.get(name) for name in BUTTON_NAMES]
     lines = [None if pin is None else Pin(pin, Pin.IN, pull) for pin in pins]

@@ -1,5 +1,7 @@
-"""The player's choices. Only those that differ from the board's defaults are stored."""
+"""The player's choices, and what the firmware has learnt about the build. Defaults are not stored."""
 
+from picotris.compat import const
+from picotris.engine.controls import BUTTON_NAMES, mask_of
 from picotris.storage.files import JsonFile
 
 TYPE_CHECKING = False
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
     from picotris.storage.files import Content
 
 SETTINGS_FILE = "settings.json"
+_SET_UP_KEYS = const(("wiring", "leds", "stick", "other_wirings", "other_leds", "other_sticks"))
 
 
 def allowed_in(edition: "Edition") -> "dict[str, Sequence[Any]]":
@@ -20,10 +23,11 @@ def allowed_in(edition: "Edition") -> "dict[str, Sequence[Any]]":
     return allowed
 
 
-def defaults_of(edition: "Edition", board: "Board") -> "dict[str, Any]":
+def defaults_of(edition: "Edition", board: "Board", buttons: int) -> "dict[str, Any]":
+    """`buttons` is the mask of those that the player has."""
     defaults: "dict[str, Any]" = {"mode": edition.main_menu[0].name}
     for name, setting in edition.settings.items():
-        defaults[name] = setting.default(board) if callable(setting.default) else setting.default
+        defaults[name] = not buttons & setting.stands_in_for if setting.stands_in_for else setting.default
     defaults["brightness"] = min(defaults["brightness"], board.max_intensity)
     return defaults
 
@@ -33,105 +37,59 @@ def valid_settings(content: "Content", dropped: "list[str]", edition: "Edition")
     allowed = allowed_in(edition)
     kept = {}
     for name, value in content.items():
-        if name == "other_wirings":
-            kept[name] = [wiring for wiring in value if _is_wiring(wiring)] if isinstance(value, list) else []
+        if name in _SET_UP_KEYS:
+            from picotris.storage.set_ups import usable_part
+
+            if (usable := usable_part(name, value)) is not None:
+                kept[name] = usable
+        elif name == "pressed":
+            kept[name] = [each for each in value if each in BUTTON_NAMES] if isinstance(value, list) else []
         elif name in allowed:
             if value == "off" and allowed[name][0] is False:  # as the menu words it
                 value = False
             if type(value) is type(allowed[name][0]) and value in allowed[name]:
                 kept[name] = value
-        elif _SET_UPS[name](value) if name in _SET_UPS else name == name.lower():
+        elif name == name.lower():
             kept[name] = value
         if name not in kept or kept[name] != value:
             dropped.append(name)
     return kept
 
 
-def _is_wiring(wiring: "Any") -> bool:
-    try:
-        pairs = wiring["modules"]
-        return (
-            isinstance(wiring["for"], str)
-            and all(type(tile) is int and type(turn) is int and 0 <= turn < 8 for tile, turn in pairs)
-            and sorted(tile for tile, _ in pairs) == list(range(len(pairs)))
-        )
-    except (KeyError, TypeError, ValueError):
-        return False
-
-
-def _is_stick(stick: "Any") -> bool:
-    return isinstance(stick, dict) and type(stick.get("way")) is int and 0 <= stick["way"] < 8
-
-
-def _is_leds(leds: "Any") -> bool:
-    from picotris.drivers.led_map import led_wiring  # only a colour panel's set-up stores this
-
-    return isinstance(leds, dict) and bool(led_wiring(leds.get("led_order"), leds.get("color_order")))
-
-
-_SET_UPS = {"wiring": _is_wiring, "stick": _is_stick, "leds": _is_leds}
-
-
-def _stick_name(board: "Board") -> str:
-    """Tells this stick from others in the file: the pins of its x and y, with a minus if reversed."""
-    return " ".join(f"{'-' * is_reversed}{pin}" for pin, is_reversed in board.joystick or ())
-
-
-def panel_name(board: "Board") -> str:
-    """Tells this panel from others in the file, so that a set-up is used only where it was made."""
-    if board.has_color:
-        return f"{board.size} {board.led_order} {board.color_order}"
-    return f"{board.size} {board.module} {board.chain} {board.turn}"
-
-
-def stored_wiring(content: "Content", board: "Board") -> "list[list[int]] | None":
-    """The tile and orientation of each chip, if this panel was set up by buttons."""
-    for wiring in _wirings(content):
-        if wiring["for"] == panel_name(board) and len(wiring["modules"]) == board.modules:
-            return list(wiring["modules"])
-    return None
-
-
-def stored_orders(content: "Content", board: "Board") -> "tuple[str, str] | None":
-    """The LED order and the colour order, if this colour panel was set up by buttons."""
-    leds = content.get("leds", {})
-    return (leds["led_order"], leds["color_order"]) if leds.get("for") == panel_name(board) else None
-
-
-def _wiring_in(content: "Content", board: "Board") -> "Any":
-    if board.has_color:
-        from picotris.drivers.led_map import led_wiring
-
-        return led_wiring(*(stored_orders(content, board) or (board.led_order, board.color_order)))
-    from picotris.drivers.tile_map import wiring_of
-
-    pairs = stored_wiring(content, board)
-    return bytearray(number for pair in pairs for number in pair) if pairs else wiring_of(board)
-
-
-def _wirings(content: "Content") -> "list[Any]":
-    return ([content["wiring"]] if "wiring" in content else []) + list(content.get("other_wirings", ()))
-
-
 class Settings:
-    """Read `values` and `wiring`; change them through the methods."""
+    """Read the public fields, and change them through the methods.
+
+    One board file serves three, four or eight buttons. So a button that the file lists counts as missing
+    until it is first pressed, and until then its stand-in works, such as two taps of `down` for `drop`.
+    """
 
     def __init__(self, folder: str, board: "Board", edition: "Edition") -> None:
+        from picotris.storage.set_ups import stored_mounting, wiring_in
+
         self._board = board
         self._edition = edition
         self.file = JsonFile(
             folder + "/" + SETTINGS_FILE, lambda content, dropped: valid_settings(content, dropped, edition)
         )
         content = self.file.load()
-        self.wiring: bytearray = _wiring_in(content, board)
-        stick = content.get("stick", {})
-        self.stick_mounting: int = stick["way"] if stick.get("for") == _stick_name(board) else 0
-        self._defaults = defaults_of(edition, board)
-        self.values = {name: content.get(name, default) for name, default in self._defaults.items()}
+        self.wiring: bytearray = wiring_in(content, board)
+        self.stick_mounting = stored_mounting(content, board)
+
+        self._pressed = mask_of(content.get("pressed", ()))
+        # The masks of the buttons that may not be wired, and of those that count as there.
+        self.untried = board.optional_buttons & ~self._pressed if edition.learns_buttons else 0
+        self.buttons = mask_of(board.controls) & ~self.untried
+
+        defaults = defaults_of(edition, board, self.buttons)
+        self.values = {name: content.get(name, default) for name, default in defaults.items()}
         self.values["brightness"] = min(self.values["brightness"], board.max_intensity)
         if board.buzzer_kind == "active" and self.values["sound"] == "music":
             self.values["sound"] = "effects"
-        self.unsaved: "dict[str, Any]" = {}
+        # The stand-ins that the player has neither turned on nor off, and that so follow the buttons.
+        self._stand_ins = [each for each in edition.settings.values() if each.stands_in_for]
+        self._stand_ins = [each for each in self._stand_ins if each.name not in content]
+        self._changes: "dict[str, Any]" = {}  # None stands for the default
+        self.unsaved = False
 
     def choices(self, name: str) -> "Sequence[Any]":
         """What the menu offers, and a value from the file that lies in between."""
@@ -144,42 +102,54 @@ class Settings:
 
     def choose(self, name: str, value: object) -> None:
         if value != self.values[name]:
-            self.unsaved[name] = self.values[name] = value
+            self.values[name] = value
+            self._stand_ins = [each for each in self._stand_ins if each.name != name]
+            self.store(name, value)
 
-    def choose_wiring(self, wiring: bytearray) -> None:
-        self.wiring = wiring
-        pairs = [[wiring[index], wiring[index + 1]] for index in range(0, len(wiring), 2)]
-        self.unsaved["wiring"] = {"for": panel_name(self._board), "modules": pairs}
+    def store(self, key: str, value: object) -> None:
+        """Have the next save write this. A set-up stores its result so, beside setting its field here."""
+        self._changes[key] = value
+        self.unsaved = True
 
-    def choose_orders(self, wiring: bytearray, led_order: str, color_order: str) -> None:
-        self.wiring = wiring
-        self.unsaved["leds"] = {
-            "for": panel_name(self._board),
-            "led_order": led_order,
-            "color_order": color_order,
-        }
+    def note_pressed(self, buttons: int) -> None:
+        """These buttons have turned out to be wired. This can happen in a game, so it allocates nothing."""
+        self._pressed |= buttons
+        self.count_as_there(buttons)
+        self.unsaved = True
 
-    def choose_stick_mounting(self, mounting: int) -> None:
-        self.stick_mounting = mounting
-        self.unsaved["stick"] = {"for": _stick_name(self._board), "way": mounting}
+    def count_as_there(self, buttons: int) -> None:
+        """End the stand-ins of these buttons, without storing that."""
+        self.buttons |= buttons & self.untried
+        self.untried &= ~buttons
+        for each in self._stand_ins:
+            self.values[each.name] = not self.buttons & each.stands_in_for
 
     def reset(self) -> None:
         """Back to the defaults. The set-ups stay, or the panel could become unreadable."""
-        self.values.update(self._defaults)
-        self.unsaved.update(self._defaults)
+        self.values.update(defaults_of(self._edition, self._board, self.buttons))
+        self._stand_ins = [each for each in self._edition.settings.values() if each.stands_in_for]
+        for name in self.values:
+            self.store(name, None)
 
     def save(self) -> bool:
         if self.file.update(self._with_unsaved) is not None:
-            self.unsaved = {}
+            self._changes, self.unsaved = {}, False
         return not self.unsaved
 
     def _with_unsaved(self, content: "Content") -> "Content":
-        for name, value in self.unsaved.items():
-            if name == "wiring":
-                others = [wiring for wiring in _wirings(content) if wiring["for"] != value["for"]]
-                if others:
-                    content["other_wirings"] = others
-            content[name] = value
-            if value == self._defaults.get(name):
-                del content[name]
+        edition = self._edition
+        defaults = defaults_of(edition, self._board, self.buttons)
+        for name, value in self._changes.items():
+            # A stand-in that the player chose is stored even if it is the default, since that may change.
+            is_stand_in = name in edition.settings and edition.settings[name].stands_in_for
+            if name in _SET_UP_KEYS:
+                from picotris.storage.set_ups import store
+
+                store(content, name, value, self._board)
+            elif value is None or (value == defaults[name] and not is_stand_in):
+                content.pop(name, None)
+            else:
+                content[name] = value
+        if pressed := self._pressed | mask_of(content.get("pressed", ())):
+            content["pressed"] = [name for bit, name in enumerate(BUTTON_NAMES) if pressed >> bit & 1]
         return content

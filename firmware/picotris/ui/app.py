@@ -25,7 +25,7 @@ class App:
         """`buttons` are down from the start. If `opens_setup`, a held `rotate` opens the panel set-up."""
         self.context = context
         self.asleep = False
-        self._buttons = buttons
+        self.buttons = buttons
         self.ignored_buttons = buttons  # held since before this screen opened, and ignored until let go
         self._behind_ms = 0  # the time that has been added up
         self._due_ms = 0  # how much of it the screen is waiting for; 0 if the screen has yet to be asked
@@ -44,7 +44,7 @@ class App:
         while behind_ms and behind_ms >= (self._due_ms or self._ask_when_due()):
             self._advance(self._due_ms)
             behind_ms = self._behind_ms
-        if buttons != self._buttons:
+        if buttons != self.buttons:
             self._handle(buttons, behind_ms)
         if self._notice and self.screen.shows_notices:
             if self._notice.draw():
@@ -102,7 +102,7 @@ class App:
         self.screen.leave()
         if self.screen.shows_notices:
             self._notice = None  # it has been seen, and would mean something else later
-        self.ignored_buttons = self._buttons
+        self.ignored_buttons = self.buttons
         self._stack = stack
         self.screen = stack[-1]
         unload_temporary_modules()
@@ -131,8 +131,8 @@ class App:
 
     def _handle(self, buttons: int, behind_ms: int) -> None:
         """The buttons have changed. The screen first gets the `behind_ms` that led up to that."""
-        pressed = buttons & ~self._buttons
-        self._buttons = buttons
+        pressed = buttons & ~self.buttons
+        self.buttons = buttons
         self._behind_ms = self._due_ms = self._idle_ms = 0
         if self.asleep:
             self.asleep = not pressed

@@ -1,6 +1,7 @@
 """What the screens share: the board, the stored files, the canvas and the sound."""
 
 from picotris.compat import const
+from picotris.engine.controls import DOWN, START
 from picotris.ui.drawing.canvas import Canvas
 from picotris.ui.drawing.card import Card
 from picotris.ui.sound import Sound
@@ -53,12 +54,17 @@ class Context:
         return seed
 
     def game_options(self) -> "dict[str, Any]":
-        values = self.settings.values
-        options = {name: values[name] for name in _GAME_SETTINGS if name in values}
-        options.update(self.edition.handling)
-        if "down" in self.board.controls:
-            options["long_turn_ms"] = 0
-        return options
+        """The options of a game that would begin now."""
+        names = [name for name in _GAME_SETTINGS if name in self.settings.values]
+        return {name: self.game_option(name) for name in names + list(self.edition.handling)}
+
+    def game_option(self, name: str) -> "Any":
+        buttons = self.settings.buttons
+        if name == "long_turn_ms" and buttons & DOWN:
+            return 0
+        if name == "long_pause_ms" and (buttons & START or not self.board.joystick):
+            return 0
+        return self.edition.handling[name] if name in self.edition.handling else self.settings.values[name]
 
     def next_spec(self, mode: "Mode") -> "Spec":
         """The spec of a new game of this mode, under the present settings."""

@@ -66,6 +66,9 @@ class Screen:
     def suspend(self) -> None:
         """The player has gone away, and the panel is about to go dark."""
 
+    def follow_settings(self) -> None:
+        """A button has been pressed for the first time, so its stand-in has ended."""
+
     def handle(self, pressed: int, held: int) -> None:
         """The buttons have changed. `pressed` has those that just went down, and `held` all that are down."""
 
@@ -97,8 +100,6 @@ class CardScreen(Screen):
         super().__init__(app, path)
         timeouts_ms = self.context.edition.timeouts_ms
         self._timeout_ms = timeouts_ms.get(self.name, timeouts_ms[""])
-        controls = self.context.board.controls
-        self.has_back_button = "down" in controls or "rotate_back" in controls
         self.age_ms = 0
         self._stale = True
 
@@ -115,8 +116,15 @@ class CardScreen(Screen):
         self.app.back(WELCOME)
 
     def means_back(self, pressed: int, held: int) -> bool:
-        """Where no button goes back, left and right together do."""
-        return bool(pressed & BACK or (pressed and held == LEFT | RIGHT and not self.has_back_button))
+        """Left and right together go back too."""
+        is_chord = pressed and held == LEFT | RIGHT
+        return bool(
+            pressed & BACK or (is_chord and (self.context.edition.chord_goes_back or self.lacks_back()))
+        )
+
+    def lacks_back(self) -> bool:
+        """Whether the player has no button that goes back."""
+        return not self.context.settings.buttons & BACK
 
     def resume(self) -> None:
         self.restart()
@@ -155,9 +163,19 @@ class Menu(CardScreen):
     def confirm(self) -> None:
         self.app.back()
 
-    def with_back_item(self, items: "tuple[Item, ...]") -> "tuple[Item, ...]":
-        """On a board with no button that goes back, a menu ends in an item that does."""
-        return items if self.has_back_button else items + (_BACK_ITEM,)
+    def choose_among(self, items: "tuple[Item, ...]") -> Item:
+        """For `compose`: make these the ring, and return the chosen one.
+
+        While the player has no button that goes back, the ring ends in an item that does.
+        """
+        if self.lacks_back():
+            items += (_BACK_ITEM,)
+        self.count = len(items)
+        self.index %= self.count
+        return items[self.index]
+
+    def follow_settings(self) -> None:
+        self.restart()
 
     def follow(self, item: Item) -> None:
         if item is _BACK_ITEM:
@@ -173,6 +191,8 @@ class Menu(CardScreen):
         if pressed & CONFIRM:
             self.confirm()
         elif self.means_back(pressed, held):
+            if self.context.edition.chord_goes_back:  # the chord's first button has moved, so take that back
+                self.index = (self.index + sideways(pressed)) % self.count
             self.app.back()
         elif sideways(pressed) and self.count > 1:
             self.index = (self.index + sideways(pressed)) % self.count

@@ -7,6 +7,7 @@ from picotris.versus.round import NO_STRENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picotris.game.round import Round
     from picotris.versus.round import VersusRound
 
 TEMPORARY = True
@@ -21,6 +22,13 @@ _CARDS = {
 
 class MatchResultScreen(ResultScreen):
     round: "VersusRound"
+
+    def enter(self, subject: "Round") -> None:
+        super().enter(subject)
+        strength = self.round.spec.options["strength"]
+        has_won = self.round.game.outcome == WON and strength != NO_STRENGTH
+        if has_won and self.context.edition.offers_next_strength:
+            self.context.remembered["versus"] = strength + 1
 
     def first_page(self) -> str:
         return "outcome" if self.round.game.over else super().first_page()

@@ -12,7 +12,10 @@ TEMPORARY = True
 
 
 class StrengthScreen(Menu):
-    """At first it offers the lowest strength not yet beaten, and after that the one that it last showed."""
+    """At first it offers the lowest strength not yet beaten.
+
+    Later it offers the one that it last showed, or after a win the next.
+    """
 
     name = "versus"
     count = len(STRENGTHS)
@@ -20,11 +23,11 @@ class StrengthScreen(Menu):
     def enter(self, subject: "Mode") -> None:
         self._mode = subject
         beaten = max(self.context.storage.records.best(subject) + [0])
-        self.index = self.context.remembered.get(self.name, min(beaten, self.count - 1))
+        self.index = min(self.context.remembered.get(self.name, beaten + 1), self.count) - 1
         self.restart()
 
     def leave(self) -> None:
-        self.context.remembered[self.name] = self.index
+        self.context.remembered[self.name] = STRENGTHS[self.index]
 
     def compose(self) -> None:
         card = self.context.card

@@ -52,6 +52,7 @@ def _run(arguments: argparse.Namespace) -> None:
     with mishaps_told(folder):
         panel = wiring.panel if wiring else None
         simulator = Simulator(board, folder, arguments.seed, panel, held, recovers=True, edition="latest")
+        simulator.count_all_buttons_as_there()
         with crashes_told(simulator, f"see {folder / CRASH_FILE}"):
             _play(simulator, folder, arguments)
 

@@ -9,7 +9,8 @@ from picotris.edition import CURRENT
 from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE, ENTRY_MARK
 from picotris.storage.records import RECORDS_FILE
-from picotris.storage.settings import SETTINGS_FILE, allowed_in, stored_orders, stored_wiring
+from picotris.storage.set_ups import EARLIER, stored_orders, stored_wiring
+from picotris.storage.settings import SETTINGS_FILE, allowed_in
 from picotris.storage.tape import TAPE_FILE
 from picotris_host.common.errors import UserError
 from picotris_host.common.text import clock
@@ -17,7 +18,7 @@ from picotris_host.device.remote import RemoteFiles
 from picotris_host.sim.stored_files import flaw_in, is_faulty_copy, read_stored
 
 _MAX_TAPE_BYTES = 24 * 1024
-_KNOWN_SETTINGS = {*allowed_in(CURRENT), "wiring", "other_wirings", "stick", "leds"}
+_KNOWN_SETTINGS = {*allowed_in(CURRENT), *EARLIER, *EARLIER.values(), "pressed"}
 _TIMED_MODES = {mode.name for mode in CURRENT.modes.values() if mode.record_is_time}
 
 

@@ -1,5 +1,6 @@
 """The menus, choices, defaults and timings of the first release. Recordings of format 1 need them."""
 
+from picotris.engine.controls import DROP
 from picotris.game.modes import Mode
 from picotris.menus import Edition, Item, Setting
 from picotris.ui import screens
@@ -35,7 +36,7 @@ FIRST_EDITION = Edition(
             Icons.DROP,
             "double-tap drop",
             (False, True),
-            lambda board: "drop" not in board.buttons,
+            stands_in_for=DROP,
         ),
         Setting("sound", Icons.NOTE, "sound", ("off", "effects", "music"), "effects"),
         Setting("sleep_minutes", Icons.MOON, "sleep", (0, 1, 5, 10, 30, 60), 10),
@@ -56,7 +57,11 @@ FIRST_EDITION = Edition(
         "chord_hold_ms": 0,
         "double_tap_ms": 250,
         "long_turn_ms": 0,
+        "long_pause_ms": 0,
         "countdown": False,
         "soft_drop": 20,
     },
+    learns_buttons=False,
+    chord_goes_back=False,
+    offers_next_strength=False,
 )

@@ -1,6 +1,7 @@
 """The menus, choices, defaults and timings of release 0.2.0. They are a `Simulator`'s default."""
 
 from picotris.edition import CURRENT
+from picotris.engine.controls import DROP
 from picotris.game.modes import CLASSIC, DIG, MARATHON, SPRINT, ULTRA, ZEN
 from picotris.menus import Edition, Item, Setting
 from picotris.ui import screens
@@ -43,9 +44,7 @@ SECOND_EDITION = Edition(
         Setting(
             "repeat_rate_ms", Icons.RATE, "rate of repeat", (0, 17, 33, 50, 67, 83, 100), 33, range(1001)
         ),
-        Setting(
-            "double_tap", Icons.DROP, "double-tap drop", _OFF_ON, lambda board: "drop" not in board.controls
-        ),
+        Setting("double_tap", Icons.DROP, "double-tap drop", _OFF_ON, stands_in_for=DROP),
         Setting("sound", Icons.NOTE, "sound", ("off", "effects", "music"), "effects"),
         Setting("sleep_minutes", Icons.MOON, "sleep", (0, 1, 5, 10, 30, 60), 10, range(1441)),
         Item("setup", Icons.TILES, "panel set-up"),
@@ -68,6 +67,10 @@ SECOND_EDITION = Edition(
         "chord_hold_ms": 150,
         "double_tap_ms": 250,
         "long_turn_ms": 350,
+        "long_pause_ms": 0,
     },
+    learns_buttons=False,
+    chord_goes_back=False,
+    offers_next_strength=False,
     unlisted=CURRENT.main_menu,
 )

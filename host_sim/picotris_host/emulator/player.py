@@ -8,6 +8,7 @@ from pathlib import Path
 from picotris.board import Board
 from picotris.config import check_board
 from picotris.edition import CURRENT
+from picotris.engine.controls import mask_of
 from picotris.engine.dice import SEED_LIMIT
 from picotris.game.modes import Mode
 from picotris.game.round import Round, Spec
@@ -24,8 +25,8 @@ _BOOT_TIMEOUT_MS = 20_000  # from source, the Pico compiles everything first
 
 
 def game_files(board: Board, settings: Mapping[str, object], compiled: bool = True) -> dict[str, bytes]:
-    """What `picotris build` makes, and a settings file."""
-    stored = json.dumps({"version": FORMAT_VERSION, **settings}).encode()
+    """What `picotris build` makes, and a settings file. Unless that says otherwise, every button is known."""
+    stored = json.dumps({"version": FORMAT_VERSION, "pressed": list(board.buttons), **settings}).encode()
     return device_files(board, compiled) | {f"{PICO_FOLDER}/{SETTINGS_FILE}": stored}
 
 
@@ -88,21 +89,29 @@ def wait_for_game(pico: EmulatedPico) -> None:
     pico.run(5)
 
 
-def restart_game(pico: EmulatedPico) -> None:
+def pause(pico: EmulatedPico) -> None:
+    """With `start`, or else by holding the stick up."""
     if "start" in pico.board.controls:
-        choose(pico, "start", "right")
-    else:  # a stick cannot pause, so the game is lost
-        tap(pico, *["drop"] * pico.board.layout.well[1])
-        pico.run(CURRENT.curtain_ms + CURRENT.deaf_ms)
-        _wait_for_calm(pico)
-        pico.run(CURRENT.deaf_ms)
+        choose(pico, "start")
+        return
+    pico.run(_STICK_REST_MS)
+    pico.press("rotate")
+    pico.run(CURRENT.handling["long_pause_ms"] + _CALM_MS)
+    pico.release("rotate")
+    _wait_for_calm(pico)
+    pico.run(_STICK_REST_MS)
+
+
+def restart_game(pico: EmulatedPico) -> None:
+    pause(pico)
+    choose(pico, "right")
     tap(pico, "rotate")
     wait_for_game(pico)
 
 
 def twin_round(board: Board, mode: Mode, seed: int) -> Round:
     """As the firmware would begin it, at level 1."""
-    options = defaults_of(CURRENT, board) | CURRENT.handling | {"long_turn_ms": 0}
+    options = defaults_of(CURRENT, board, mask_of(board.controls)) | CURRENT.handling | {"long_turn_ms": 0}
     round_ = Spec(mode, board.layout.well, 1, seed, options).new_round()
     round_.start()
     return round_

@@ -1,4 +1,4 @@
-"""The keys of a `game` line, and the round that they stand for."""
+"""The keys of a `game` line and of a `set` line, and the round that they stand for."""
 
 import json
 from collections.abc import Sequence
@@ -7,11 +7,14 @@ from typing import Any
 from picotris.board import Board
 from picotris.edition import CURRENT
 from picotris.engine.dice import SEED_LIMIT
-from picotris.game.round import RULES_VERSION, Round, Spec
+from picotris.game.round import CHANGEABLE_OPTIONS, OPTION, RULES_VERSION, Round, Spec
 from picotris.versus import VERSUS
 from picotris.versus.rival import STRENGTHS
 from picotris.versus.round import NO_STRENGTH, Opponent, VersusRound
 from picotris_host.common.errors import UserError
+from picotris_host.recordings.recording import Changed
+
+_MOST_CHANGED_VALUES = 1001  # as in the settings file
 
 # Each option's allowed values, and its default. A new option defaults to how games went before it existed.
 _OPTIONS: dict[str, tuple[Sequence[Any], Any]] = {
@@ -24,6 +27,7 @@ _OPTIONS: dict[str, tuple[Sequence[Any], Any]] = {
     "chord_at_once_ms": (range(10_001), 10),
     "chord_hold_ms": (range(10_001), 150),
     "long_turn_ms": (range(10_001), 0),
+    "long_pause_ms": (range(10_001), 0),
     "countdown": ((False, True), False),
     "soft_drop": (range(101), 20),
 }
@@ -52,9 +56,7 @@ def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
             problem = (
                 f"{name} cannot be {json.dumps(keys[name])[:40]}" if name in written else f"{name} is missing"
             )
-            is_range = isinstance(allowed, range)
-            cure = f"{allowed[0]} to {allowed[-1]}" if is_range else " or ".join(map(json.dumps, allowed))
-            raise UserError(f"the game's {problem}; use {cure}")
+            raise UserError(f"the game's {problem}; use {_listed(allowed)}")
     if "position" in written:
         keys["position"] = written["position"]
         try:
@@ -64,6 +66,30 @@ def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
                 f"the position that the game resumes from is damaged ({error}); get a whole copy"
             ) from None
     return keys
+
+
+def checked_changes(written: dict[str, Any]) -> list[Changed]:
+    """The options of a `set` line."""
+    for name, value in written.items():
+        if name not in CHANGEABLE_OPTIONS:
+            raise UserError(f"{name[:40]!r} cannot change in a game; use {', '.join(CHANGEABLE_OPTIONS)}")
+        allowed = _OPTIONS[name][0][:_MOST_CHANGED_VALUES]
+        if type(value) is not type(allowed[0]) or value not in allowed:
+            raise UserError(f"{name} cannot be {json.dumps(value)[:40]}; use {_listed(allowed)}")
+    return [Changed(name, value) for name, value in written.items()]
+
+
+def change_from(event: int) -> Changed:
+    """What a round's OPTION event stands for. Raises IndexError if there is no such option."""
+    index, value = divmod(event - OPTION, 2048)
+    name = CHANGEABLE_OPTIONS[index]
+    return Changed(name, type(_OPTIONS[name][1])(value))
+
+
+def _listed(allowed: Sequence[Any]) -> str:
+    if isinstance(allowed, range):
+        return f"{allowed[0]} to {allowed[-1]}"
+    return " or ".join(map(json.dumps, allowed))
 
 
 def round_from(keys: dict[str, Any], board: Board) -> Round:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from picotris.versus.round import VersusRound
 from picotris_host.recordings.game_line import round_from
-from picotris_host.recordings.recording import PAUSE, RESUME, Cue, Heard, Recording
+from picotris_host.recordings.recording import PAUSE, RESUME, Changed, Cue, Heard, Recording
 from picotris_host.sim.simulator import Simulator
 
 
@@ -22,6 +22,7 @@ def playback_of(recording: Recording) -> Iterator["Playback"]:
 class Playback:
     def __init__(self, recording: Recording, simulator: Simulator) -> None:
         self.simulator = simulator
+        simulator.count_all_buttons_as_there()  # the recording itself says when a stand-in ended
         self._works_menus = recording.format == 1
         self._cues = deque(recording.cues)
         self._end_ms = recording.duration_ms
@@ -51,6 +52,10 @@ class Playback:
             if isinstance(simulator.round, VersusRound):  # long after the match, the attract game plays
                 with simulator.steering():
                     simulator.round.hear(cue.event)
+        elif isinstance(cue, Changed):
+            if simulator.round and simulator.screen in ("play", "pause"):
+                with simulator.steering():
+                    simulator.round.change_option(cue.name, cue.value)
         elif isinstance(cue, dict):
             simulator.play(round_from(cue, simulator.board))
             simulator.force_buttons(0)

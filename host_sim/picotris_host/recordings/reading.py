@@ -15,7 +15,7 @@ from picotris.versus import VERSUS
 from picotris.versus.game import MAX_ROWS
 from picotris_host.common.errors import UserError
 from picotris_host.editions.first_release import FIRST_EDITION
-from picotris_host.recordings.game_line import checked_keys
+from picotris_host.recordings.game_line import checked_changes, checked_keys
 from picotris_host.recordings.recording import (
     END,
     FORMAT,
@@ -29,6 +29,7 @@ from picotris_host.recordings.recording import (
     OUTCOME_WORDS,
     PAUSE,
     RESUME,
+    SET,
     TITLE,
     Cue,
     Heard,
@@ -123,7 +124,8 @@ class _Reader:
 
     def _settings_of_first_game(self) -> dict[str, Any]:
         keys = self._first_game | {"start_level": self._first_game.get("level", 1)}
-        return {name: keys.get(name, value) for name, value in defaults_of(CURRENT, self._board()).items()}
+        defaults = defaults_of(CURRENT, self._board(), button_mask(*self._board().controls))
+        return {name: keys.get(name, value) for name, value in defaults.items()}
 
     def _missing(self) -> str | None:
         return next((word for word in _NEEDED_WORDS[self._format] if word not in self._head), None)
@@ -158,6 +160,8 @@ class _Reader:
         self._time_ms = time_ms
         if text.lower() == END:
             self._has_ended = True
+        elif self._first_game and text.lower().startswith(SET):
+            self._cues += [(time_ms, change) for change in checked_changes(_json_object(text[len(SET) :]))]
         else:
             self._cues.append((time_ms, self._cue(text)))
 

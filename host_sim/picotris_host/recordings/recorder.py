@@ -8,10 +8,11 @@ from typing import Any
 
 from picotris.board import Board
 from picotris.config import BUTTON_NAMES
-from picotris.game.round import FINISHED, PAUSED, RESUMED, Round
+from picotris.game.round import FINISHED, OPTION, PAUSED, RESUMED, Round
 from picotris_host.common.errors import UserError
 from picotris_host.common.output import keep_aside, write_result
 from picotris_host.recordings import recording
+from picotris_host.recordings.game_line import change_from
 
 # An editor may save it again as UTF-16 with CRLF, and it must still be within the limit.
 _MAX_BYTES = recording.MAX_BYTES * 4 // 10
@@ -57,13 +58,16 @@ class Recorder:
         self._write(f"{recording.GAME} {json.dumps(keys)}")
 
     def note(self, event: int) -> None:
-        """`event` is a mask of buttons, PAUSED, RESUMED or FINISHED, or above those an opponent's."""
+        """`event` is a mask of buttons, one of the events in `game/round.py`, or an opponent's."""
         if event in (PAUSED, RESUMED):
             self._is_paused = event == PAUSED
             self._write(recording.PAUSE if self._is_paused else recording.RESUME)
             self._offset_ms += _PAUSE_MS if self._is_paused else 0
         elif event == FINISHED:
             self._offset_ms += 0 if self._is_paused else _RESULT_MS
+        elif event >= OPTION:
+            change = change_from(event)
+            self._write(f"{recording.SET} {json.dumps({change.name: change.value})}")
         elif event > FINISHED:
             self._write(recording.Heard(event).words())
         else:

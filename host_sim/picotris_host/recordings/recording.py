@@ -10,7 +10,7 @@ from picotris_host.sim.power_up import PowerUp
 TITLE = "picotris recording"
 FORMAT = 2
 NO_BUTTONS = "none"
-GAME, PAUSE, RESUME, END = "game", "pause", "resume", "end"
+GAME, SET, PAUSE, RESUME, END = "game", "set", "pause", "resume", "end"
 
 # Each is followed by a number of rows. Given are the event for 0 rows, and the least number allowed.
 OPPONENT_WORDS = {"garbage": (GARBAGE, 1), "height": (HEIGHT, 0)}
@@ -36,8 +36,16 @@ class Heard:
         return {event: word for word, event in OUTCOME_WORDS.items()}[self.event]
 
 
-# A mask of the buttons held from now on, PAUSE or RESUME, the keys of a new game, or an opponent's act.
-Cue = int | str | dict[str, Any] | Heard
+@dataclass(frozen=True)
+class Changed:
+    """An option that changes in the middle of a game."""
+
+    name: str
+    value: int
+
+
+# A mask of the buttons held from now on, PAUSE or RESUME, the keys of a new game, or one of the two above.
+Cue = int | str | dict[str, Any] | Heard | Changed
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from picotris.board import Board
-from picotris.game.round import FINISHED, PAUSED
+from picotris.game.round import FINISHED, OPTION, PAUSED
 from picotris.storage.files import FORMAT_VERSION
 from picotris.storage.tape import ESCAPE
 from picotris_host.common.errors import UserError
-from picotris_host.recordings.game_line import checked_keys, well_name
+from picotris_host.recordings.game_line import change_from, checked_keys, well_name
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.recordings.recording import Heard
 
@@ -60,7 +60,9 @@ def _events(codes: bytes) -> Iterator[tuple[int, int]]:
         else:
             time_ms += (first & 0x0F) << 8 | codes[place + 1]
             event, size = held ^ 1 << (first >> 4), 2
-        if event > FINISHED:
+        if event >= OPTION:
+            change_from(event)  # raises IndexError if there is no such option
+        elif event > FINISHED:
             Heard(event).words()  # raises KeyError unless it is an opponent's
         if event < PAUSED:
             held, change = event, event ^ held

@@ -43,6 +43,11 @@ def button_mask(*names: str) -> int:
     return sum(1 << BUTTON_NAMES.index(name) for name in set(names))
 
 
+def stick_directions(board: Board) -> int:
+    """The mask of the buttons that only the stick gives."""
+    return button_mask(*BUTTON_NAMES[:4]) & ~button_mask(*board.buttons) if board.joystick else 0
+
+
 def _edition_called(edition: Edition | str) -> Edition:
     if isinstance(edition, Edition):
         return edition
@@ -103,6 +108,9 @@ class Simulator:
         self.round_watchers: list[Callable[[Round], None]] = []  # each is told of a round before it starts
         self._recovers = recovers
         self._controls = button_mask(*board.controls)
+        # The directions that only a stick gives. Scripts for 0.2.0 could hold several of them at once.
+        self._stick = stick_directions(board) if edition == "latest" else 0
+        self._asked = self.buttons  # what `set_buttons` was last given
         buzzer = None if board.buzzer is None else Buzzer(self.piezo)
         self.uart = Uart() if board.link else None
         self._next_stack = ""  # what `start` was given, until the link has begun that match
@@ -196,8 +204,15 @@ class Simulator:
         return Cable(self.uart, other.uart)
 
     def set_buttons(self, mask: int) -> None:
-        """A button that the board lacks does nothing."""
-        self.force_buttons(mask & self._controls)
+        """A button that the board lacks does nothing. A stick gives only the direction last pressed."""
+        pushed = mask & self._stick
+        pushed = pushed & ~self._asked or pushed & self.buttons or pushed
+        self._asked = mask
+        self.force_buttons(mask & self._controls & ~self._stick | pushed & -pushed)
+
+    def count_all_buttons_as_there(self) -> None:
+        """As if each button of the board had been pressed before. This is not stored."""
+        self.runtime.settings.count_as_there(self._controls)
 
     def force_buttons(self, mask: int) -> None:
         """Also those that the board lacks, as a recording may hold them."""

@@ -34,6 +34,8 @@ def _for_the_moment(simulator: Simulator) -> str:
     if screen.name == "play" and round_ and not round_.finished:
         if round_.countdown_ms:
             return "Get ready: it starts after 3, 2, 1."
+        if round_.options["long_pause_ms"]:
+            return "Hold ↑ to pause."
         return "" if "down" in simulator.board.controls else "Hold ↑ to fall faster."
     if screen.name == "button_test" and simulator.board.joystick:
         return "Press each key; the arrows are the stick. It ends when you stop."
@@ -41,7 +43,7 @@ def _for_the_moment(simulator: Simulator) -> str:
         return "→ until the wedge is solid, the F upright, or R red and G green. ↑ OK."
     if not isinstance(screen, Menu):
         return ""
-    is_way_back = not screen.has_back_button and screen.index == screen.count - 1
+    is_way_back = screen.lacks_back() and screen.index == screen.count - 1
     if is_way_back and screen.name in ("menu", "settings", "result"):
         return "↑ goes back, and ← → choose."
     if screen.name == "settings" and not screen.may_save:  # it saves once the item is closed

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from picotris.board import Board
-from picotris_host.sim.simulator import Simulator, button_mask
+from picotris_host.sim.simulator import Simulator, button_mask, stick_directions
 from picotris_host.terminal.keys import Action, KeyEvent
 from picotris_host.terminal.repeats import Repeats
-from picotris_host.terminal.shortcuts import SHORTCUTS
+from picotris_host.terminal.shortcuts import SHORTCUTS, escape
 
 _TAP_MS = 30
 _NO_DOUBLE_TAP_MS = 300  # two presses of `down` this far apart are not a hard drop
@@ -34,7 +34,8 @@ class Binding:
 def bindings(board: Board) -> list[Binding]:
     """For the buttons that the board has."""
     found = [Binding(name.replace("_", " "), _KEYS[name], button_mask(name)) for name in board.controls]
-    if "start" not in board.controls:
+    is_one_stick = stick_directions(board) & sum(_SIDEWAYS) == sum(_SIDEWAYS)
+    if "start" not in board.controls and not is_one_stick:
         # Taps never overlap, so two keys cannot make the chord that pauses such a board.
         found.append(Binding("left+right", ("p",), button_mask("left", "right")))
     return found
@@ -52,10 +53,15 @@ class Keyboard:
     def __init__(self, simulator: Simulator) -> None:
         self.simulator = simulator
         self._masks = {key: binding.mask for binding in bindings(simulator.board) for key in binding.keys}
-        self._masks |= dict.fromkeys(SHORTCUTS, 0)
-        self._soft_drop = button_mask("down" if "down" in simulator.board.controls else "rotate")
+        # A stick cannot give left and right together. There `p` pauses as Esc does.
+        self._shortcuts = SHORTCUTS | ({} if "p" in self._masks else {"p": escape})
+        self._masks |= dict.fromkeys(self._shortcuts, 0)
+        # The buttons that do something when they are held: a soft drop, or a stick's pause.
+        controls = simulator.board.controls
+        has_long_turn = "down" not in controls or (simulator.board.joystick and "start" not in controls)
+        self._holdable = (button_mask("down"), *([button_mask("rotate")] if has_long_turn else []))
         self._repeats = Repeats()
-        self._played_ms = self._soft_drop_pressed_ms = 0
+        self._played_ms = self._holdable_pressed_ms = 0
         self._held: set[str] = set()
         self._tapped = ""
         self._tap_left_ms = 0
@@ -82,26 +88,26 @@ class Keyboard:
     def _catch_up(self) -> None:
         for time_ms, event in self._repeats.take():
             self._play_until(time_ms)
-            if event.key in SHORTCUTS:
+            if event.key in self._shortcuts:
                 if event.action in (Action.TAP, Action.PRESS):
                     self._end_tap()
-                    SHORTCUTS[event.key](self.simulator)
+                    self._shortcuts[event.key](self.simulator)
             elif event.action is not Action.REPEAT:
                 self._change(event.action, event.key)
-            elif self._starts_soft_drop(event.key):
+            elif self._starts_holding(event.key):
                 self._change(Action.PRESS, event.key)
         self._play_until(self._repeats.settled_ms)
 
-    def _starts_soft_drop(self, key: str) -> bool:
+    def _starts_holding(self, key: str) -> bool:
         """Whether a key's repeat presses its button again, after the tap that it began as has ended.
 
         Any other button would act twice, and so would this one in a menu or soon enough for a double tap.
         """
         return (
-            self._masks[key] == self._soft_drop
+            self._masks[key] in self._holdable
             and key not in self._held
             and self.simulator.screen == "play"
-            and self._played_ms - self._soft_drop_pressed_ms >= _NO_DOUBLE_TAP_MS
+            and self._played_ms - self._holdable_pressed_ms >= _NO_DOUBLE_TAP_MS
         )
 
     def _play_until(self, time_ms: int) -> None:
@@ -124,8 +130,8 @@ class Keyboard:
         elif action is Action.PRESS:
             self._held.add(key)
         self._set_buttons()
-        if action in (Action.TAP, Action.PRESS) and self._masks[key] == self._soft_drop:
-            self._soft_drop_pressed_ms = self._played_ms
+        if action in (Action.TAP, Action.PRESS) and self._masks[key] in self._holdable:
+            self._holdable_pressed_ms = self._played_ms
 
     def _end_tap(self) -> None:
         self._tapped, self._tap_left_ms = "", 0

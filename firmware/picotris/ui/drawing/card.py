@@ -33,6 +33,7 @@ class Card:
 
     def begin(self, icon: bytearray, label: bytes) -> None:
         self.icon = icon
+        self.label = label
         self.icon_top: "int | None" = None  # where it was last drawn, if it was
         self._index = self._count = 0
         self._heading_frames = _HEADING_FRAMES

@@ -70,7 +70,8 @@ class ButtonTestScreen(CardScreen):
         self._taken_for_left = 0  # if both were on one axis, no mounting fits and it asks again
         for mounting in range(8):
             if [_turned(push, mounting) for push in pushes] == [_DIRECTIONS[LEFT], _DIRECTIONS[ROTATE]]:
-                settings.choose_stick_mounting(mounting)
+                settings.stick_mounting = mounting
+                settings.store("stick", {"way": mounting})
                 self._stick_is_due = False
 
 

@@ -1,41 +1,47 @@
-"""What each of this board's buttons does, one to a page."""
+"""The help: how to pause, drop, hold and go back with the buttons that this build really has."""
 
-from picotris.engine.controls import BUTTON_NAMES
+from picotris.engine.controls import DOWN, DROP, HOLD, START
 from picotris.ui.drawing import Icons
 from picotris.ui.screen import Menu
 
-TEMPORARY = True
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
-# For each button: its name, what it does, and what does the same on a board that lacks it.
-_PAGES = (
-    (b"LEFT", b"MOVE LEFT", None),
-    (b"RIGHT", b"MOVE RIGHT", None),
-    (b"ROTATE", b"TURN. IN MENUS: OK", None),
-    (b"DOWN", b"FALL FASTER. IN MENUS: BACK", b"KEEP ROTATE DOWN"),
-    (b"DROP", b"DROP AT ONCE", b"DOWN TWICE IF SET"),
-    (b"HOLD", b"KEEP FOR LATER", None),
-    (b"ROTATE BACK", b"TURN THE OTHER WAY", None),
-    (b"START", b"PAUSE", b"LEFT+RIGHT"),
-)
+TEMPORARY = True
 
 
 class HelpScreen(Menu):
     name = "help"
 
-    def enter(self, subject: None) -> None:
-        self._pages = []
-        controls = self.context.board.controls
-        for name, icon, (label, action, stand_in) in zip(BUTTON_NAMES, Icons.BUTTONS, _PAGES):
-            if name in controls:
-                self._pages.append((icon, label, action))
-            elif stand_in and (name != "drop" or "down" in controls):
-                self._pages.append((icon, stand_in, action.split(b".")[0]))
-        self.count = len(self._pages)
-        self.restart()
+    def compose(self) -> None:
+        pages = list(self._pages())
+        self.count = len(pages)
+        self.index %= self.count
+        icon, what, how = pages[self.index]
+        self.context.card.begin(icon, what + b": " + how)
 
     def time_out(self) -> None:
         self.app.back()
 
-    def compose(self) -> None:
-        icon, title, action = self._pages[self.index]
-        self.context.card.begin(icon, title + b": " + action)
+    def _pages(self) -> "Iterator[tuple[bytearray, bytes, bytes]]":
+        """Each has an icon, what the player may want, and how to do it. Moving and turning need no help."""
+        context = self.context
+        buttons = context.settings.buttons
+        if context.board.needs_keys:
+            yield Icons.BUTTON, b"KEYS", b"TYPE W A S D OVER USB"
+        if buttons & START:
+            yield Icons.PAUSE, b"PAUSE", b"START"
+        elif context.game_option("long_pause_ms"):
+            yield Icons.PAUSE, b"PAUSE", b"HOLD STICK UP"
+        else:
+            yield Icons.PAUSE, b"PAUSE", b"LEFT+RIGHT"
+        if not buttons & DOWN:
+            yield Icons.DOWN, b"FAST", b"HOLD ROTATE"
+        if buttons & DROP:
+            yield Icons.DROP, b"DROP", b"DROP BUTTON"
+        elif buttons & DOWN and context.game_option("double_tap"):
+            yield Icons.DROP, b"DROP", b"DOWN TWICE"
+        if buttons & HOLD:
+            yield Icons.HOLD, b"HOLD", b"HOLD BUTTON"
+        yield Icons.QUIT, b"BACK", b"DOWN" if buttons & DOWN else b"LEFT+RIGHT"

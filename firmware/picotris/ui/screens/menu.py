@@ -11,15 +11,14 @@ class MenuScreen(Menu):
 
     def enter(self, subject: None) -> None:
         """It opens at the mode last played."""
-        self._items = self.with_back_item(self.context.edition.main_menu)
-        self.count = len(self._items)
-        for index, item in enumerate(self._items):
+        for index, item in enumerate(self.context.edition.main_menu):
             if item.name == self.context.settings.values["mode"]:
                 self.index = index
         self.restart()
 
     def compose(self) -> None:
-        card, item = self.context.card, self._items[self.index]
+        card = self.context.card
+        self.item = item = self.choose_among(self.context.edition.main_menu)
         if item.mode and self.context.storage.games.has(item.mode):
             card.begin(item.icon, b"CONTINUE " + item.label)
             card.figure.add_picture(Icons.PAUSED)
@@ -27,7 +26,7 @@ class MenuScreen(Menu):
             card.begin(item.icon, item.label)
 
     def confirm(self) -> None:
-        item = self._items[self.index]
+        item = self.item
         if item.mode:
             from picotris.ui.screens.ready import begin_game  # not at the top, so that the menu opens sooner
 

@@ -1,6 +1,6 @@
 """The screen on which a person plays a round."""
 
-from picotris.game.round import FINISHED
+from picotris.game.round import CHANGEABLE_OPTIONS, FINISHED
 from picotris.ui import screens
 from picotris.ui.view.game_screen import GameScreen
 
@@ -22,14 +22,24 @@ class PlayScreen(GameScreen):
         context.settings.choose("mode", subject.spec.mode.name)
         context.sound.begin(context.settings.values["sound"])
         context.storage.follow(subject)
+        self._options = context.game_options()  # to tell which of them change during the round
         subject.recorders.append(self._on_record)
         self.begin(subject, subject)
         self.resume()
 
     def resume(self) -> None:
+        self.follow_settings()
         self.round.resume()
         self.view.redraw()
         self.context.sound.follow(self.round.game)
+
+    def follow_settings(self) -> None:
+        """Pass on only what has changed. A replay or a linked match may have begun with other options."""
+        for name in CHANGEABLE_OPTIONS:
+            value = self.context.game_option(name)
+            if value != self._options[name]:
+                self._options[name] = value
+                self.round.change_option(name, value)
 
     def leave(self) -> None:
         self.round.pause()

@@ -30,12 +30,16 @@ class ResultScreen(Menu):
     def enter(self, subject: "Round") -> None:
         self.round = subject
         self._deaf_ms = self.context.edition.deaf_ms if subject.game.over else 0
+        self.restart()
+
+    def restart(self) -> None:
         first = self.first_page()
         self.pages = [first] + [page for page in self.context.edition.result_pages if page != first]
-        if not self.has_back_button:
+        if self.lacks_back():
             self.pages.append("back")
         self.count = len(self.pages)
-        self.restart()
+        self.index %= self.count
+        super().restart()
 
     def first_page(self) -> str:
         return "time" if self.round.spec.mode.record_is_time and self.round.game.reached_goal() else "score"

@@ -30,13 +30,13 @@ class SettingsScreen(Menu):
 
     def enter(self, subject: None) -> None:
         has_buzzer = self.context.board.buzzer is not None
-        items = self.with_back_item(self.context.edition.settings_menu)
-        self._items = [item for item in items if has_buzzer or item.name != "sound"]
-        self.count = len(self._items)
+        items = self.context.edition.settings_menu
+        self._items = tuple(item for item in items if has_buzzer or item.name != "sound")
         self._set_open(False)
 
     def compose(self) -> None:
-        card, item = self.context.card, self._items[self.index]
+        card = self.context.card
+        self.item = item = self.choose_among(self._items)
         card.begin(item.icon, item.label)
         if self._is_open:
             card.skip_heading()
@@ -50,7 +50,7 @@ class SettingsScreen(Menu):
         self.context.card.draw(frame, not self._is_open or frame % _BLINK_FRAMES < 6)
 
     def confirm(self) -> None:
-        item = self._items[self.index]
+        item = self.item
         if item.name in self.context.settings.values or item.name in _ASK_FIRST:
             self._set_open(True)
         elif item.name == "setup":
@@ -59,7 +59,10 @@ class SettingsScreen(Menu):
             self.follow(item)
 
     def handle(self, pressed: int, held: int) -> None:
-        name = self._items[self.index].name
+        name = self.item.name
+        is_closing_chord = (
+            self._is_open and self.context.edition.chord_goes_back and self.means_back(pressed, held)
+        )
         if not self._is_open:
             super().handle(pressed, held)
         elif pressed & (CONFIRM | BACK):
@@ -69,6 +72,8 @@ class SettingsScreen(Menu):
         elif sideways(pressed):
             self._change(name, sideways(pressed))
             self.restart()
+        if is_closing_chord:  # its two presses have cancelled out
+            self._set_open(False)
 
     def _set_open(self, is_open: bool) -> None:
         self._is_open = is_open

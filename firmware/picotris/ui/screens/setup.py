@@ -64,7 +64,9 @@ class SetupScreen(CardScreen):
         if pressed & BACK and not self._step:
             self.app.back()
         elif pressed & CONFIRM and self._step == 2 * self._modules - 1:
-            self.context.settings.choose_wiring(self._wiring)
+            wiring = self.context.settings.wiring = self._wiring
+            pairs = [[wiring[index], wiring[index + 1]] for index in range(0, len(wiring), 2)]
+            self.context.settings.store("wiring", {"modules": pairs})
             self.app.open(screens.BUTTON_TEST, over=screens.WELCOME)
         elif pressed & (CONFIRM | BACK):
             self._go(1 if pressed & CONFIRM else -1)

@@ -11,7 +11,8 @@ class WelcomeScreen(CardScreen):
     name = "welcome"
 
     def compose(self) -> None:
-        self.context.card.begin(Icons.LOGO, b"PICOTRIS  PRESS ROTATE")
+        how = b"TYPE W OVER USB" if self.context.board.needs_keys else b"PRESS ROTATE"
+        self.context.card.begin(Icons.LOGO, b"PICOTRIS  " + how)
 
     def handle(self, pressed: int, held: int) -> None:
         if pressed:
