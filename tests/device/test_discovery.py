@@ -54,7 +54,9 @@ def test_a_pico_running_a_c_program_is_told_apart(usb_ports):
         (0x2E8A, 0x1003),
         (0x2E8A, 0x101F),
         (0x2E8A, 0x1020),
+        (0x2E8A, 0x10EC),
         (0x239A, 0x80F2),
+        (0x239A, 0x814F),
         (0x1B4F, 0x0026),
     ],
 )

@@ -17,15 +17,15 @@ BOOTSEL_CURE = (
 
 _RASPBERRY_PI_VID = 0x2E8A
 _FIRST_THIRD_PARTY_PID = 0x1000
-# The product ids of each vendor, from MicroPython's ports/rp2, 1.23 to 1.28.
+# The product ids of each vendor, from MicroPython's ports/rp2, 1.23 to 1.29.
 _MICROPYTHON_IDS = {
-    _RASPBERRY_PI_VID: (0x0005, 0x1002, 0x1003, 0x101F, 0x1020, 0x1021, 0x110A),
+    _RASPBERRY_PI_VID: (0x0005, 0x1002, 0x1003, 0x101F, 0x1020, 0x1021, 0x10EC, 0x110A),
     0x1209: (0xF502,),  # Silicognition
     0x16D0: (0x08C7,),  # Pimoroni
     0x1B4F: (0x0025, 0x0026, 0x0038, 0x0039, 0x0044, 0x0046, 0x0047),  # SparkFun
     0x1FFB: (0x2043, 0x2044),  # Pololu
     0x2341: (0x025E,),  # Arduino
-    0x239A: (0x80F2, 0x80F8, 0x80FE),  # Adafruit
+    0x239A: (0x80F2, 0x80F8, 0x80FE, 0x814F),  # Adafruit
 }
 DRIVE_NAMES = {"RP2040": "RPI-RP2", "RP2350": "RP2350"}
 _CHIPS = {name: chip for chip, name in DRIVE_NAMES.items()}
