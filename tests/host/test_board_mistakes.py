@@ -174,3 +174,18 @@ def test_the_offered_lines_always_mend_the_file():
 
 def as_text(lines):
     return "\n".join(f"{key} = {value}" for key, value in lines.items())
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("NES = 3", "no key is called 'NES' (all: MCU, "),
+        ('BUTTONS = {"latch": 2}', "no button is called 'latch' (all: left, "),
+        ('BUTTONS = {"select": 2}', "no button is called 'select' (all: left, "),
+        ("LATCH = 3", "the nearest is CS"),
+        ("DATA = 3", "the nearest is DIN"),
+        ("ROTATION = 90", "the nearest is TURN"),
+    ],
+)
+def test_a_name_is_suggested_only_if_it_is_near(text, words):
+    assert words in message(text)

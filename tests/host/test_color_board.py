@@ -39,7 +39,7 @@ def test_the_pins_of_clk_and_cs_are_free():
         ),
         (["PANEL = 'ws2812'", "SUPPLY_MA = 377"], "line 2: .*256 WS2812 LEDs need 378 mA"),
         (["PANEL = 'ws2812'", "SUPPLY_MA = 'lots'"], "line 2: .*from 378 to 20000"),
-        (["PANEL = 'ws2812'", "LED_ORDER = 'zigzag'"], "line 2: .*use one of top-left rows snake"),
+        (["PANEL = 'ws2812'", "LED_ORDER = 'zigzag'"], "line 2: .*zigzag means snake in some libraries"),
         (["PANEL = 'ws2812'", "TURN = 180"], "line 2: TURN: a ws2812 panel has no use for this; remove it"),
         (["PANEL = 'ws2812'", "CLK = 10"], "line 2: CLK: a ws2812 panel has no use"),
         (["PANEL = 'ws2812'", "SCK = 10"], "line 2: SCK: a ws2812 panel has no use"),
@@ -90,3 +90,38 @@ print([name for name in sys.modules if "picotris" in name and any(w in name for 
     words = ["color", "inks", "led_", "ws2812", "screens.play"]
     printed = subprocess.check_output([sys.executable, "-c", script, *words], text=True)
     assert printed.strip() == "['picotris.ui.screens.play']"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Top Left, rows, Serpentine", "top-left rows snake"),
+        ("bottom-right columns progressive", "bottom-right columns straight"),
+    ],
+)
+def test_other_libraries_words_for_the_order_are_understood(typed, meant):
+    assert parse("PANEL = ws2812", f"LED_ORDER = {typed!r}").led_order == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("serpentine", "snake"), ("Serpentine Down", "snake-down"), ("progressive", "zigzag")],
+)
+def test_those_words_serve_a_chain_of_modules_too(typed, meant):
+    assert parse(f"CHAIN = {typed!r}").chain == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        (
+            "top-left rows Zig-Zag",
+            "zigzag means snake in some libraries and straight in others; write snake if",
+        ),
+        ("serpentine", "write three words, as in .top-left rows snake."),
+    ],
+)
+def test_an_unclear_order_is_explained_without_a_list_of_all_orders(typed, words):
+    with pytest.raises(UserError, match=f"line 2: LED_ORDER: .*{words}") as refusal:
+        parse("PANEL = ws2812", f"LED_ORDER = {typed!r}")
+    assert "bottom-right columns straight" not in str(refusal.value)

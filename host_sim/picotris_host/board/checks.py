@@ -8,14 +8,20 @@ from picotris.board import Board
 from picotris.config import ALIASES, BUTTON_NAMES, BoardError, check_board
 from picotris_host.board.clashes import suggest_free_pins
 from picotris_host.board.pico_models import HEADER_PINS
-from picotris_host.board.spelling import KEYS, exact_name, nearest_name, pin_name, tidy_value
+from picotris_host.board.spelling import (
+    KEYS,
+    exact_name,
+    led_order_problem,
+    nearest_name,
+    pin_name,
+    tidy_value,
+)
 from picotris_host.board.syntax import Entry, Unreadable
 from picotris_host.common.errors import UserError
 
 # A file with more mistakes than this is probably not a board file, so only the first few are shown.
 _MAX_MISTAKES = 25
 _FIRST_FEW = 3
-_TYPO_SIMILARITY = 0.6  # an unknown key that is this similar to a real one counts as a typo of it
 
 
 def checked_board(entries: list[Entry], source: str) -> Board:
@@ -34,9 +40,7 @@ def checked_board(entries: list[Entry], source: str) -> Board:
 
 def _intended_keys(entries: list[Entry]) -> set[str]:
     """Return the keys that the file tries to set, even those that are misspelt or have a bad value."""
-    keys = (
-        exact_name(entry.name, KEYS) or nearest_name(entry.name, KEYS, _TYPO_SIMILARITY) for entry in entries
-    )
+    keys = (exact_name(entry.name, KEYS) or nearest_name(entry.name, KEYS) for entry in entries)
     return set(filter(None, keys))
 
 
@@ -111,9 +115,9 @@ class _Checker:
                 cure = f'all of them go in one line: BUTTONS = {{"{button}": 10, ...}}'
                 self.mistakes.append((entry.line, f"{entry.name} is a button, and {cure}"))
             else:
-                problem = (
-                    f"no {kind} is called {entry.name!r}; the nearest is {nearest_name(entry.name, names)}"
-                )
+                problem = f"no {kind} is called {entry.name!r}"
+                if nearest := nearest_name(entry.name, names):
+                    problem += f"; the nearest is {nearest}"
                 self.mistakes.append((entry.line, f"{problem} (all: {', '.join(names)})"))
         return known
 
@@ -132,6 +136,8 @@ class _Checker:
         return values
 
     def _report_with_line(self, error: BoardError) -> None:
+        if error.key == "LED_ORDER" and self.board.has_color:
+            error = BoardError(error.key, led_order_problem(self.board.values[error.key]))
         lines = [self._lines[name] for name in error.involved if name in self._lines]
         hint = "" if len(lines) == len(error.involved) else " (what the file leaves out has its default)"
         self.mistakes.append((lines[0], f"{error}{hint}{_header_hint(error)}"))

@@ -21,8 +21,19 @@ _WORDS: dict[str, tuple[str, ...]] = {
     "BUZZER_KIND": config.BUZZER_KINDS,
 }
 _SYNONYMS = {"ground": "gnd", "33v": "3v3", "ws2812b": "ws2812", "neopixel": "ws2812"}
+# Other libraries use these words in an order of LEDs or of modules. A chain of modules whose rows all run
+# the same way is called a zigzag here.
+_ORDER_WORDS = {
+    "LED_ORDER": {"serpentine": "snake", "progressive": "straight"},
+    "CHAIN": {"serpentine": "snake", "progressive": "zigzag"},
+}
 # Other projects use these names for our keys and buttons. They look too different to be found as typos.
-_NAMES_ELSEWHERE = {"piezo": "buzzer", "board": "mcu", "up": "rotate", "pause": "start", "uart": "link"}
+_NAMES_ELSEWHERE = {
+    "piezo": "buzzer", "board": "mcu", "uart": "link", "latch": "cs", "data": "din", "rotation": "turn",
+    "up": "rotate", "pause": "start",
+}  # fmt: skip
+# On difflib's scale from 0 to 1, the typo "lfet" has 0.75 with "left", and the unrelated "select" has 0.6.
+_TYPO_SIMILARITY = 0.65
 
 
 def exact_name(typed: str, names: Collection[str]) -> str | None:
@@ -30,15 +41,12 @@ def exact_name(typed: str, names: Collection[str]) -> str | None:
     return {_simplified(name): name for name in names}.get(_simplified(typed))
 
 
-def nearest_name(typed: str, names: Collection[str], min_similarity: float = 0) -> str | None:
-    """Return the one of `names` that is most like what was typed, or None if none is similar enough.
-
-    `min_similarity` runs from 0, which accepts any name, to 1, which accepts only the same spelling.
-    """
+def nearest_name(typed: str, names: Collection[str]) -> str | None:
+    """Return the one of `names` that was probably meant, or None if none is like what was typed."""
     spellings = {_simplified(name): name for name in names}
     word = _simplified(typed)
     matches = difflib.get_close_matches(
-        _NAMES_ELSEWHERE.get(word, word), spellings, n=1, cutoff=min_similarity
+        _NAMES_ELSEWHERE.get(word, word), spellings, n=1, cutoff=_TYPO_SIMILARITY
     )
     return spellings[matches[0]] if matches else None
 
@@ -63,10 +71,25 @@ def tidy_value(name: str, value: object) -> object:
         # U+00D7 is the multiplication sign. In a Windows-1252 file, that sign and a no-break space are
         # two bytes that are also valid UTF-8, so they arrive here as U+05E0.
         return re.sub(r"\s*[x*\u00d7\u05e0]\s*", "x", text)
+    for their_word, our_word in _ORDER_WORDS.get(name, {}).items():
+        text = text.replace(their_word, our_word)
     if name in _WORDS:
         return exact_name(text, _WORDS[name]) or _SYNONYMS.get(_simplified(text), value)
     number = re.fullmatch(r"(?:gp(?:io)?[ _-]?)?([0-9]+)", text)
     return int(number[1]) if number else value
+
+
+def led_order_problem(typed: object) -> str:
+    """Explain how to write an `LED_ORDER`, which is more help than a list of all sixteen."""
+    if "zigzag" in _simplified(str(typed)):
+        return (
+            "zigzag means snake in some libraries and straight in others; write snake if every second row "
+            "or column runs back, and straight if all run the same way"
+        )
+    return (
+        f'{typed!r} is not known; write three words, as in "top-left rows snake": the corner of the first '
+        "LED, then rows or columns, then snake or straight"
+    )
 
 
 @functools.lru_cache
