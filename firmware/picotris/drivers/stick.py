@@ -10,6 +10,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+# A stick that is fed from 5 V rests at 2.5 V, which is the usual cause.
+_OFF_CENTRE_WORDS = const(b"STICK OFF CENTRE. WIRE ITS +5V TO 3V3")
+
 _POLL_MS = const(4)
 _MIDDLE = const(32_768)
 _OFF_CENTRE = const(10_000)  # how far from the middle a stick may rest
@@ -50,6 +53,7 @@ class Stick:
         mounting: "Callable[[], int]",
     ) -> None:
         self.held = 0
+        self.problem = b""  # while the stick cannot be used, the words for the panel that say why
         self._read_x = read_x
         self._read_y = read_y
         self._reversal = reversal
@@ -64,7 +68,9 @@ class Stick:
         """Returns the button that is held at power-up, as the board file has the axes. It presses nothing."""
         x, y = self._read_x() - _MIDDLE, self._read_y() - _MIDDLE
         direction = self._aim(x, y)
-        if direction == _NONE or min(abs(x), abs(y)) > _OFF_CENTRE:
+        if min(abs(x), abs(y)) > _OFF_CENTRE:
+            self.problem = _OFF_CENTRE_WORDS
+        if direction == _NONE or self.problem:
             return 0
         return _button(direction, self._reversal)
 
@@ -98,10 +104,11 @@ class Stick:
         self._still_ms = self._sum_x = self._sum_y = self._readings = 0
 
     def _take_centre(self, x: int, y: int) -> None:
-        if abs(x - _MIDDLE) <= _OFF_CENTRE and abs(y - _MIDDLE) <= _OFF_CENTRE:
+        if not is_off_centre(x, y):
             self._centre_x = x
             self._centre_y = y
             self._has_centre = True
+        self.problem = b"" if self._has_centre else _OFF_CENTRE_WORDS
         self._begin_rest(x, y)
 
     def _follow(self, x: int, y: int, elapsed_ms: int) -> None:
@@ -148,6 +155,11 @@ class Stick:
         self._direction = direction
         self.held = 0 if direction == _NONE else _button(direction, self._reversal ^ self._mounting())
         self._held_ms = self._doubt_ms = 0
+
+
+def is_off_centre(x: int, y: int) -> bool:
+    """Whether these two readings are too far from the middle for a stick that nobody touches."""
+    return abs(x - _MIDDLE) > _OFF_CENTRE or abs(y - _MIDDLE) > _OFF_CENTRE
 
 
 def _button(direction: int, mounting: int) -> int:

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from picotris.board import Board
+from picotris_host.board.warnings import board_warnings
 from picotris_host.board_file import load_board
 from picotris_host.bundle.build import device_files, should_compile
 from picotris_host.bundle.folder import write_folder
@@ -48,6 +49,7 @@ def _write_folder(folder: Path, board: Board) -> None:
     write_folder(folder, files, print)
     print(f"Built the game for the {board.size} panel.", *notes, sep="\n")
     print(f"Wrote {len(files)} files to {folder}. Copy them to the root of the Pico.")
+    _warn(board_warnings(board))
 
 
 def _write_uf2(path: Path, micropython: Path | None, board: Board) -> None:
@@ -61,3 +63,9 @@ def _write_uf2(path: Path, micropython: Path | None, board: Board) -> None:
     drive = DRIVE_NAMES[image.chip]
     print(f"Wrote {path}. Hold BOOTSEL while you plug the Pico in, and drag the file onto the drive {drive}.")
     print(f"Warning: it {REPLACES_FILES}. `picotris flash` updates a Pico and keeps them.", file=sys.stderr)
+    _warn(board_warnings(board, image.chip))
+
+
+def _warn(warnings: list[str]) -> None:
+    for warning in warnings:
+        print(warning, file=sys.stderr)

@@ -8,6 +8,7 @@ from pathlib import Path
 from picotris.engine.game import Game
 from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.saved_games import SavedGames
+from picotris_host.board.warnings import missing_buttons_warning
 from picotris_host.board_file import DEFAULT_BOARD, load_board
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
@@ -84,6 +85,8 @@ def _sum_up(games: list[Game], simulator: Simulator, folder: Path, arguments: ar
         command += ["--board", arguments.board] if arguments.board != DEFAULT_BOARD else []
         command += ["--wired-as", arguments.wired_as] if arguments.wired_as else []
         lines += ["The game is kept. To go on, press the up arrow twice in:", f"  {shlex.join(command)}"]
+    if warning := missing_buttons_warning(simulator.board):  # the terminal has every key, and would hide this
+        lines.append(warning)
     with suppress(OSError):  # the window may be gone
         for line in lines:
             print(line, flush=True)

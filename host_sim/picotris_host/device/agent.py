@@ -66,3 +66,13 @@ def plain(value: object) -> object:
 def read(path: str, limit: int) -> bytes:
     with open(path, "rb") as file:
         return file.read(limit)
+
+
+def read_analog(pin: int) -> int:
+    """Reads the pin as the firmware reads a stick: pulled up, so that a loose wire reads high."""
+    from machine import ADC, Pin  # type: ignore[import-not-found]
+
+    adc = ADC(Pin(pin))
+    Pin(pin, pull=Pin.PULL_UP)
+    time.sleep(0.001)
+    return int(adc.read_u16())

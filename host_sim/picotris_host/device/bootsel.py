@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from picotris.board import Board
+from picotris_host.board.warnings import board_warnings
 from picotris_host.board_file import DEFAULT_BOARD, load_board
 from picotris_host.bundle import uf2
 from picotris_host.bundle.build import device_files, should_compile
@@ -31,6 +32,8 @@ def flash_drive(drive: Drive, chosen: Board | None, micropython: Path | None, te
     joined = image.with_files(device_files(board, should_compile(image.program.is_arm, tell)))
     tell(f"Copying MicroPython and the game for the {board.size} panel to {drive}. It {REPLACES_FILES}.")
     _copy(joined, drive)
+    for warning in board_warnings(board, drive.chip):
+        tell(warning)
 
 
 def _flash_in_two_steps(drive: Drive, board: Board | None, image: bytes, tell: Tell) -> None:

@@ -1,17 +1,21 @@
 """A report on a connected Pico. Nothing here writes to it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from picotris import __version__
 from picotris.board import Board
 from picotris.config import check_board
+from picotris.drivers.stick import is_off_centre
+from picotris_host.board.warnings import board_warnings
 from picotris_host.common.errors import UserError
 from picotris_host.device import stored_report
 from picotris_host.device.flash import require_supported
 from picotris_host.device.installed_board import installed_board
 from picotris_host.device.port import raw_repl
 from picotris_host.device.remote import RemoteFiles, System, identify
+
+_VOLTS_A_STEP = 3.3 / 65_535
 
 
 @contextmanager
@@ -30,6 +34,10 @@ def examine(port: str, system: System, pico: RemoteFiles) -> dict[str, list[str]
             report[heading] = section(pico)
         except UserError as problem:
             report[heading] = [str(problem)]
+    with suppress(UserError):  # a mistake in the board file has been reported under Wiring
+        board = board_in_use(pico)
+        report["Stick"] = _stick_at_rest(pico, board)
+        report["Take care"] = board_warnings(board, system.chip)
     return report
 
 
@@ -86,6 +94,19 @@ def _controls(board: Board) -> Iterator[str]:
         yield "stick: " + ", ".join(f"{axis} GP{pin}{' reversed' * flip}" for axis, (pin, flip) in axes)
     buttons = ", ".join(f"{name} GP{pin}" for name, pin in board.buttons.items())
     yield f"buttons to {board.buttons_to.upper()}: {buttons}" if buttons else "no buttons"
+
+
+def _stick_at_rest(pico: RemoteFiles, board: Board) -> list[str]:
+    if not board.joystick:
+        return []
+    x, y = (pico.read_analog(pin) for pin, _ in board.joystick)
+    place = f"at x {x * _VOLTS_A_STEP:.1f} V and y {y * _VOLTS_A_STEP:.1f} V"
+    if not is_off_centre(x, y):
+        return [f"rests near its centre, {place}"]
+    return [
+        f"rests off centre, {place} where 1.65 V is right. The usual cause is a supply of 5 V.",
+        "Wire its pin marked +5V to 3V3. If it is there already, look for a loose wire, which reads 3.3 V.",
+    ]
 
 
 _SECTIONS = {

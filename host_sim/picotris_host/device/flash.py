@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Callable, Mapping
 
 from picotris.board import Board
+from picotris_host.board.warnings import board_warnings
 from picotris_host.board_file import DEFAULT_BOARD, load_board
 from picotris_host.bundle.build import device_files, runs_compiled, should_compile
 from picotris_host.bundle.image import OLDEST_MICROPYTHON
@@ -29,7 +30,7 @@ def flash_port(port: str, board: Board | None, tell: Tell) -> None:
         require_supported(system, port)
         tell(f"Found {system} on {port}.")
         compiled = should_compile(runs_compiled(system.mpy_support), tell)
-        _update(RemoteFiles(transport), board, compiled, tell)
+        _update(RemoteFiles(transport), board, compiled, system.chip, tell)
 
 
 def require_supported(system: System, port: str) -> None:
@@ -42,15 +43,18 @@ def require_supported(system: System, port: str) -> None:
         raise UserError(f"the board on {port} is no Pico but {system.platform}; choose another with --port")
 
 
-def _update(pico: RemoteFiles, chosen: Board | None, compiled: bool, tell: Tell) -> None:
+def _update(pico: RemoteFiles, chosen: Board | None, compiled: bool, chip: str, tell: Tell) -> None:
     board = chosen or load_board(DEFAULT_BOARD)
     wanted = device_files(board, compiled)
     found = pico.game_listing()
     names = pico.names()
-    if not chosen and _has_board_file(found, pico, tell):
+    kept_file_warnings = None if chosen else _check_board_file(found, pico, chip)
+    if kept_file_warnings is not None:
+        warnings = kept_file_warnings
         tell("Keeping the board.py that is on the Pico; --board replaces it.")
         del wanted["board.py"], found["board.py"]
     else:
+        warnings = board_warnings(board, chip)
         tell(f"The board file is for the {board.size} panel; --board chooses another.")
     own = device_files(board, compiled=False)
     kept = {
@@ -62,25 +66,26 @@ def _update(pico: RemoteFiles, chosen: Board | None, compiled: bool, tell: Tell)
     plan = plan_update(found, wanted, space.block_bytes, kept)
     _require_room(plan, space)
     _carry_out(plan, kept, pico, tell)
+    for warning in warnings:
+        tell(warning)
     if "boot.py" in names:
         tell("Warning: the Pico has a boot.py, which runs first. Rename it if the game does not start.")
     tell(f"Copied and verified {len(plan.copy)} of {len(wanted)} files; any others were up to date.")
 
 
-def _has_board_file(found: Listing, pico: RemoteFiles, tell: Tell) -> bool:
-    """Whether there is a board.py that is meant for the game, with or without a mistake."""
+def _check_board_file(found: Listing, pico: RemoteFiles, chip: str) -> list[str] | None:
+    """Return the warnings for the board.py on the Pico, or None if it has none that is meant for the game."""
     file = found.get("board.py")
     if not file or not file.size:
-        return False
+        return None
     try:
-        installed_board(pico)
+        return board_warnings(installed_board(pico), chip)
     except UserError as mistake:
         if not (
             PACKAGE in found or isinstance(mistake, MisspeltBoardError) or was_written(pico.read("board.py"))
         ):
-            return False
-        tell(f"Warning: the game will not start until this is mended: {mistake}")
-    return True
+            return None
+        return [f"Warning: the game will not start until this is mended: {mistake}"]
 
 
 def _holds_work(path: str, found: Listing, own: bytes, pico: RemoteFiles) -> bool:

@@ -1,4 +1,4 @@
-"""A connected Pico: what it runs, and its files."""
+"""A connected Pico: what it runs, its files, and its analog inputs."""
 
 import base64
 from pathlib import Path
@@ -20,6 +20,11 @@ class System(NamedTuple):
     platform: str
     machine: str
     mpy_support: int
+
+    @property
+    def chip(self) -> str:
+        """MicroPython's name for a board ends with its chip: "Raspberry Pi Pico2 with RP2350"."""
+        return "RP2350" if "RP2350" in self.machine else "RP2040"
 
     def __str__(self) -> str:
         name = "MicroPython" if self.name == "micropython" else self.name
@@ -104,6 +109,10 @@ class RemoteFiles:
     def game_version(self) -> str | None:
         version: str | None = self._value_of(f"__import__({PACKAGE!r}).__version__")
         return version
+
+    def read_analog(self, pin: int) -> int:
+        """The level of an analog input, from 0 to 65,535."""
+        return int(self._call("read_analog", pin))
 
     def compact_folder_of(self, path: str) -> None:
         self._call("compact_folder_of", path)
