@@ -25,6 +25,10 @@ BUTTONS = {"left": 1, "right": 22, "rotate": 26, "down": 28}
 BUTTONS_TO = "3v3"
 BUZZER = 16
 """
+CAPACITOR = (
+    "Optional: 470 uF, rated 10 V or more, steadies the panel's supply. Its striped leg (-) goes to GND."
+)
+HUB = "MicroPython asks USB for only 250 mA, so a hub without its own supply may not give this build's 450."
 
 
 def table(tmp_path, capsys, text):
@@ -57,6 +61,8 @@ def test_each_wire_is_listed_with_its_gpio_and_physical_pin(tmp_path, capsys):
         "Seen from the LED side, the panel's input is at the top.",
         "Join the output of module 2 to the input of module 3, all five pins.",
         "Hardware SPI (SPI1) drives the panel.",
+        CAPACITOR,
+        HUB,
     ]
 
 
@@ -72,6 +78,8 @@ def test_a_stick_is_listed_on_3v3_with_a_warning_and_an_active_buzzer_with_its_p
         "",
         "Seen from the LED side, the panel's input is at the bottom.",
         "Hardware SPI (SPI0) drives the panel.",
+        CAPACITOR,
+        HUB,
         "Warning: the stick's pin marked +5V goes to 3V3, because 5 V would damage the analog inputs.",
         "The stick's switch can stand in for any button: wire SW to that button's pin.",
         "The active buzzer must sound on 3.3 V. One that draws more than 4 mA needs a transistor.",
@@ -106,8 +114,8 @@ def test_another_board_gets_names_of_pins_and_none_of_the_picos_numbers(tmp_path
     ("values", "words"),
     [
         ({"SCK": 20}, "SoftSPI drives the panel"),
-        ({"BUTTONS": {}}, "No button is wired: play by typing at the USB serial port"),
-        ({"BUTTONS": {"left": 2}}, "No button is wired for right or rotate: play by typing"),
+        ({"BUTTONS": {}}, "no button for left or right or rotate, this build can be played only with keys"),
+        ({"BUTTONS": {"left": 2}}, "no button for right or rotate, this build can be played only with keys"),
         ({"MCU": "pico2", "BUTTONS_TO": "3v3"}, "a Pico 2's pull-downs stick"),
         ({"JOYSTICK": {"x": 26, "y": 27}, "BUTTONS_TO": "3v3"}, "closes to GND"),
         ({"MCU": "other"}, "your board's pinout"),
@@ -206,7 +214,7 @@ def test_a_cable_is_drawn_from_the_end_of_each_row_to_the_start_of_the_next(size
 
 def test_the_table_takes_the_panels_power_from_vbus_only_as_far_as_usb_gives_it(tmp_path, capsys):
     usb, separate = (table(tmp_path, capsys, f"SUPPLY_MA = {rating}") for rating in (500, 501))
-    assert [line for line in usb if line not in separate] == ["panel VCC VBUS 40"]
+    assert [line for line in usb if line not in separate] == ["panel VCC VBUS 40", HUB.replace("450", "500")]
     assert [line for line in separate if line not in usb] == [
         "panel VCC none: to the supply's +5 V",
         "supply GND GND 38",
@@ -224,6 +232,25 @@ def test_the_picture_feeds_the_panel_from_a_separate_supply_with_a_common_ground
     assert {"Separate +5 V", "Panel VCC"} in drawn
     assert {"Separate GND", "Panel GND", "pin 38"} in drawn
     assert not any("pin 40" in net for net in drawn)
+
+
+def test_a_build_that_stays_within_what_micropython_asks_for_hears_nothing_of_hubs(tmp_path, capsys):
+    assert "hub" not in "".join(table(tmp_path, capsys, "SUPPLY_MA = 250"))
+
+
+def test_the_capacitor_is_drawn_with_its_rating_and_its_plus_leg_towards_the_supply():
+    places = {words: y for words, x, y in labels(wiring_svg(check_board({}), "")) if x > 700}
+    assert places["VCC"] < places["470 uF, 10 V"] < places["GND"]
+    assert abs(places["+"] - places["VCC"]) < abs(places["+"] - places["GND"])
+
+
+def test_only_a_colour_panel_has_a_resistor_drawn_in_its_data_wire():
+    svg = wiring_svg(load_board("pico_16x16_color"), "")
+    [resistor] = ElementTree.fromstring(svg).findall("{*}rect[@fill='#d9b382']")
+    middle_y = int(resistor.get("y")) + int(resistor.get("height")) // 2
+    places = {words: y for words, _, y in labels(svg)}
+    assert abs(places["DIN"] - middle_y) < 7 and abs(places["330 ohm"] - middle_y) < 28
+    assert b"330 ohm" not in wiring_svg(check_board({}), "")
 
 
 def test_a_board_without_a_piezo_shows_none():

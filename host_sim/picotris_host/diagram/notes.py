@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from picotris.board import Board
-from picotris_host.board.pico_models import chip_of
+from picotris_host.board.warnings import board_warnings
 from picotris_host.diagram import wires
 from picotris_host.diagram.header import HEADERS
 
+_ASKED_MA = 250  # USBD_MAX_POWER_MA in MicroPython's source
 _INPUT_SIDES = {0: "on the right", 90: "at the bottom", 180: "on the left", 270: "at the top"}
 
 
 def notes(board: Board) -> list[str]:
-    parts = _leds if board.has_color else _panel, _supply, _stick, _buttons, _buzzer, _link, _mcu
+    parts = _leds if board.has_color else _panel, _supply, board_warnings, _stick, _buzzer, _link, _mcu
     return [note for part in parts for note in part(board)]
 
 
@@ -35,28 +36,23 @@ def _panel(board: Board) -> Iterator[str]:
 
 
 def _supply(board: Board) -> Iterator[str]:
+    capacitor = "470 uF, rated 10 V or more"
+    yield f"Optional: {capacitor}, steadies the panel's supply. Its striped leg (-) goes to GND."
     if rating := wires.supply_ma(board):
         too_much = f"SUPPLY_MA = {rating} is more than USB's {wires.USB_MA} mA"
         yield f"{too_much}, so the panel needs a separate 5 V supply."
         yield "Join that supply's GND to the panel's and the Pico's, but keep its +5 V off the Pico and VBUS."
+    elif (most_ma := board.values["SUPPLY_MA"]) > _ASKED_MA:
+        asked = f"MicroPython asks USB for only {_ASKED_MA} mA"
+        yield f"{asked}, so a hub without its own supply may not give this build's {most_ma}."
 
 
 def _stick(board: Board) -> Iterator[str]:
     if board.joystick:
-        yield "Warning: the stick's pin marked +5V goes to 3V3, because 5 V would damage the analog inputs."
         if board.buttons_to == "gnd":
             yield "The stick's switch can stand in for any button: wire SW to that button's pin."
         else:
             yield 'SW, the switch of the stick, closes to GND: as a button it needs BUTTONS_TO = "gnd".'
-
-
-def _buttons(board: Board) -> Iterator[str]:
-    lacking = [name for name in ("left", "right", "rotate") if name not in board.buttons]
-    if lacking and not board.joystick:
-        wired = f"No button is wired for {' or '.join(lacking)}" if board.buttons else "No button is wired"
-        yield f"{wired}: play by typing at the USB serial port, in mpremote or Thonny."
-    if board.buttons and board.buttons_to == "3v3" and chip_of(board.mcu) == "RP2350":
-        yield 'Warning: a Pico 2\'s pull-downs stick. Wire the buttons to GND, and set BUTTONS_TO = "gnd".'
 
 
 def _buzzer(board: Board) -> Iterator[str]:
@@ -68,7 +64,6 @@ def _link(board: Board) -> Iterator[str]:
     if board.link:
         _, tx, rx = board.link
         yield f"The link's wires cross: TX (GP{tx}) goes to the other's RX, and RX (GP{rx}) to its TX."
-        yield "Warning: join the two builds' GND, but never their 3V3, VSYS or VBUS."
 
 
 def _mcu(board: Board) -> Iterator[str]:

@@ -13,7 +13,7 @@ from picotris_host.diagram.notes import notes
 from picotris_host.diagram.panel_picture import draw_panel
 from picotris_host.diagram.svg import BLUE, GREY, INK, PAPER, RED, Drawing, Point
 
-_WIDTH = 1320
+_WIDTH = 1480
 _PITCH = 28
 _TOP_PIN_Y = 110
 _PICO_X = 380  # of its middle
@@ -23,14 +23,14 @@ _FIRST_LANE = 260
 _LANE_GAP = 14
 _LANES_WIDTH = 126  # from the first lane to the connectors
 _UNDERPASS_Y = _TOP_PIN_Y + PINS_A_SIDE * _PITCH + 10
-_CONNECTOR_X = 790
+_CONNECTOR_X = 850
 _SUPPLY_ROW, _PANEL_ROW, _STICK_ROW = 1, 7, 15  # of the Pico's pins, below which each connector begins
 _LINK_ROW = 24  # below the wires that pass under the Pico
-_PANEL_CENTRE = (1125, 370)
+_PANEL_CENTRE = (1285, 370)
 _NOTES_Y = _UNDERPASS_Y + 80
 _LINK_ROOM = 170
 
-_GREEN, _GOLD, _PINK = "#1b6b3a", "#e8c15a", "#d6479b"
+_GREEN, _GOLD, _PINK, _BEIGE = "#1b6b3a", "#e8c15a", "#d6479b", "#d9b382"
 _WIRE_COLOURS = {
     "VCC": RED, "5V": RED, "+5 V": RED, "GND": INK, "DIN": "#e07b00", "CS": "#8e44ad", "CLK": "#0097a7",
     "+5V": _PINK, "VRx": "#4c9a2a", "VRy": "#8d5524", "RX": "#b8860b", "TX": "#5c6bc0",
@@ -67,6 +67,9 @@ def wiring_svg(board: Board, title: str) -> bytes:
     _draw_pico(drawing, HEADERS[board.mcu])
     for connector in connectors:
         _draw_connector(drawing, connector)
+    _draw_capacitor(drawing)
+    if board.has_color:
+        _draw_resistor(drawing, _PANEL_ROW + list(wires.panel_pins(board)).index("DIN"))
     if board.joystick:
         _draw_stick(drawing)
     (draw_leds if board.has_color else draw_panel)(drawing, board, _PANEL_CENTRE)
@@ -179,6 +182,25 @@ def _draw_connector(drawing: Drawing, connector: _Connector) -> None:
         x, y = _connector_pin(row)
         drawing.disc((x, y), 6, _GOLD)
         drawing.text((x + 14, y), name, "start", PAPER)
+
+
+def _draw_capacitor(drawing: Drawing) -> None:
+    """It stands beside the panel's connector, across the first two pins, which are its supply."""
+    (x, plus_y), (_, minus_y) = _connector_pin(_PANEL_ROW), _connector_pin(_PANEL_ROW + 1)
+    edge_x, middle_x, middle_y = x + 58, x + 84, (plus_y + minus_y) // 2
+    for y, plate_y, colour in (plus_y, middle_y - 4, RED), (minus_y, middle_y + 4, INK):
+        drawing.line([(edge_x, y), (middle_x, y), (middle_x, plate_y)], colour)
+        drawing.line([(middle_x - 12, plate_y), (middle_x + 12, plate_y)], colour)
+    drawing.text((middle_x + 11, plus_y - 2), "+", colour=RED, size=16)
+    drawing.text((middle_x + 20, middle_y), "470 uF, 10 V", "start")
+    drawing.text((middle_x + 20, middle_y + 17), "(optional)", "start")
+
+
+def _draw_resistor(drawing: Drawing, row: int) -> None:
+    """It lies on the wire that leads to this row's connector pin."""
+    x, y = _connector_pin(row)
+    drawing.box((x - 64, y - 8), 40, 16, _BEIGE)
+    drawing.text((x - 46, y + 20), "330 ohm")
 
 
 def _draw_stick(drawing: Drawing) -> None:
