@@ -140,6 +140,7 @@ class Runtime:
         context = Context(
             board, self._edition, self._display, self._storage, self._seed, on_round, self._link
         )
+        context.stick = None if is_power_up else self.app.context.stick
         self._sound = context.sound
         self._frame = context.canvas.rows
         self._painter: "Painter | None" = None
@@ -148,7 +149,7 @@ class Runtime:
 
             self._painter = painter.Painter(context.canvas, board.layout)
             self._frame = self._painter.inks
-        self.app = App(context, buttons, is_power_up)
+        self.app: App = App(context, buttons, is_power_up)
 
     def _do_background_work(self, elapsed_ms: int) -> int:
         """Do all that can wait until the picture is out. Returns the ms until anything is due."""

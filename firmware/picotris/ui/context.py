@@ -41,6 +41,7 @@ class Context:
         self.settings = storage.settings
         self.on_round = on_round  # the simulator's way to learn of each round before it starts
         self.link = link  # to a second Picotris, or None; only a mode's `link_screen` uses it
+        self.stick: "Any" = None  # the driver of an analog stick, if the Pico has one
         self.canvas = Canvas(board.width, board.height)
         self.card = Card(self.canvas, board.layout)
         self.sound = Sound()

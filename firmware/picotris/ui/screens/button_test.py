@@ -3,6 +3,7 @@
 from picotris.compat import const
 from picotris.engine.controls import BUTTON_NAMES, DOWN, LEFT, RIGHT, ROTATE
 from picotris.ui.drawing import Icons
+from picotris.ui.drawing.canvas import FRAME_MS
 from picotris.ui.screen import CardScreen
 
 TEMPORARY = True
@@ -20,6 +21,7 @@ class ButtonTestScreen(CardScreen):
         self._seen = self._held = 0
         self._stick_is_due = self.context.board.joystick is not None
         self._taken_for_left = 0
+        self._stick_problem = b""
         self.restart()
 
     def handle(self, pressed: int, held: int) -> None:
@@ -30,7 +32,11 @@ class ButtonTestScreen(CardScreen):
             self.app.back()
 
     def advance(self, ms: int) -> None:
-        if self._stick_is_due and self._held in _DIRECTIONS and self.age_ms + ms == _HOLD_MS:
+        stick = self.context.stick
+        if stick and stick.problem != self._stick_problem:
+            self._stick_problem = stick.problem
+            self.restart()
+        elif self._stick_is_due and self._held in _DIRECTIONS and self.age_ms + ms == _HOLD_MS:
             self._take_direction(self._held)
             self.handle(0, 0)
         else:
@@ -45,7 +51,10 @@ class ButtonTestScreen(CardScreen):
             if self._held >> bit & 1:
                 card.begin(Icons.BUTTONS[bit], name.encode())
                 return
-        if not self._stick_is_due:
+        if self._stick_problem:
+            card.begin(Icons.CROSS, self._stick_problem)
+            self._timeout_ms = max(self._timeout_ms, FRAME_MS * card.frames())  # time to read all of it
+        elif not self._stick_is_due:
             card.begin(Icons.BUTTON, b"PRESS EACH BUTTON")
         elif self._taken_for_left:
             card.begin(Icons.STICK_UP, b"HOLD STICK UP")
