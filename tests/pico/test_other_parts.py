@@ -150,3 +150,27 @@ sys.modules["machine"] = without_led()
     pico = new_pico(extra_files={"board.py": b"SIZE = 3\n", "boot.py": no_led})
     pico.run_until(lambda: b">>> " in pico.output, 2000)
     assert (b"board.py: SIZE" in pico.output, b"Traceback" in pico.output) == (True, False)
+
+
+def test_a_board_whose_spi_has_no_default_pins_starts():
+    all_pins_required = b"""
+import machine, sys
+class without_default_pins:
+    def __getattr__(self, name):
+        return getattr(machine, name)
+    @staticmethod
+    def SPI(bus, hz, *, sck, mosi, miso):
+        return machine.SPI(bus, hz, sck=sck, mosi=mosi, miso=miso)
+sys.modules["machine"] = without_default_pins()
+"""
+    pico = new_pico(extra_files={"boot.py": all_pins_required})
+    pico.run_until(lambda: shows_icon(pico, "logo") or b">>> " in pico.output, 2000)
+    assert shows_icon(pico, "logo"), pico.output
+
+
+def test_a_stick_that_is_fed_from_5_volts_is_told_of_at_power_up():
+    pico = new_pico({"JOYSTICK": {"x": 26, "y": 27}, "BUTTONS": {"drop": 22}})
+    pico.move_stick(0.515, 0.515)
+    wait_for_picture(pico)
+    pico.run(10)
+    assert shows_icon(pico, "cross")

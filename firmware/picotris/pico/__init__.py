@@ -14,7 +14,7 @@ from picotris.storage import PICO_FOLDER, TAPE_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     def ptr32(address: int) -> Sequence[int]: ...
 
@@ -30,31 +30,32 @@ _timer = machine.Timer(-1)
 
 
 def run() -> None:
-    """Play until Ctrl-C or the third crash in a row; both leave the panel dark and the REPL free."""
+    """Play until Ctrl-C or the third crash in a row. Any way out leaves the panel dark and the chip free."""
     gc.collect()
     has_room = gc.mem_free() > _ROOMY_HEAP_BYTES
     stays_tidy = __file__.endswith(".py") or not has_room
-    gc.threshold(_TIDY_GARBAGE_BYTES if stays_tidy else _START_UP_GARBAGE_BYTES)
-    from picotris.pico import parts
-
-    board = parts.load_board()
-    if not board:
-        _blink()
-        return
-    # SPI claims a MISO pin, so the panel is made first, and any other user of that pin takes it back.
-    panel, led_line = parts.make_panel(board)
-    buzzer = parts.make_buzzer(board)
-    buttons = parts.make_buttons(board, _read_closed)
-    stick = parts.make_stick(board, lambda: runtime.settings.stick_mounting)  # first asked in the loop
-    uart = parts.make_uart(board)
-    del parts  # or this function, which runs for good, would keep it in memory
-    unload_temporary_modules()
+    board = None
+    undo: "list[Callable[[], object]]" = []  # what stops each part of the chip that has been set working
     try:
+        gc.threshold(_TIDY_GARBAGE_BYTES if stays_tidy else _START_UP_GARBAGE_BYTES)
+        from picotris.pico import parts
+
+        board = parts.load_board()
+        if not board:
+            _blink()
+            return
+        # SPI may claim a MISO pin, so the panel is made first, and any other user of that pin takes it back.
+        panel = parts.make_panel(board, undo)
+        buzzer = parts.make_buzzer(board, undo)
+        buttons = parts.make_buttons(board, _read_closed)
+        stick = parts.make_stick(board, lambda: runtime.settings.stick_mounting)  # first asked in the loop
+        uart = parts.make_uart(board, undo)
+        del parts  # or this function, which runs for good, would keep it in memory
+        unload_temporary_modules()
+        undo += buttons.stop, _timer.deinit
         held = buttons.start() | (stick.start() if stick else 0)
-        if sys.implementation.version < (
-            1,
-            24,
-        ):  # there `idle` sleeps until an interrupt, so make one each ms
+        # Before MicroPython 1.24, `idle` sleeps until an interrupt, so a timer makes one each millisecond.
+        if sys.implementation.version < (1, 24):
             _timer.init(period=1, callback=lambda _: None)
         # The rest takes most of the start-up to load, and the panel should be dark by then.
         from picotris.drivers.keys import Keys
@@ -78,6 +79,11 @@ def run() -> None:
             keys=keys,
         )
         try:
+            runtime.app.context.stick = stick
+            if stick and stick.problem:  # without its stick, the player may never reach the button test
+                from picotris.ui.drawing import Icons
+
+                runtime.app.notify(Icons.CROSS, stick.problem)
             if not stays_tidy:
                 gc.threshold(-1)
             gc.collect()  # now, or the first menus would have to wait for it
@@ -85,10 +91,11 @@ def run() -> None:
         finally:
             runtime.stop()
     finally:
-        _timer.deinit()
-        buttons.stop()
-        if led_line:
-            led_line.close()
+        gc.threshold(-1)
+        while undo:
+            undo.pop()()
+        if board and board.buzzer is not None:  # a PWM that is stopped can leave its pin high
+            machine.Pin(board.buzzer, machine.Pin.OUT, value=0)
 
 
 def _blink() -> None:

@@ -44,9 +44,9 @@ class LedLine:
 
     def __init__(self, pin: int) -> None:
         self._pin = pin
+        self._dma = dma = DMA()  # first, so that no state machine is left running if no channel is free
         self._machine = StateMachine(0, _frames, freq=_CYCLE_HZ, sideset_base=Pin(pin))
         self._machine.active(1)
-        self._dma = dma = DMA()
         dma.config(write=self._machine, ctrl=dma.pack_ctrl(inc_write=False, treq_sel=_PIO0_TX0))
 
     def is_busy(self) -> bool:

@@ -1,4 +1,8 @@
-"""Reads the board file, and makes its pins, buses and drivers. Only the start-up needs this."""
+"""Reads the board file, and makes its pins, buses and drivers. Only the start-up needs this.
+
+A function that sets a part of the chip working adds the method that stops it to the list `undo`. It must
+not be a function of this module, which would then stay in memory.
+"""
 
 from time import sleep_us, ticks_us
 
@@ -18,7 +22,8 @@ if TYPE_CHECKING:
     from picotris.drivers.display import Display
     from picotris.drivers.no_buttons import NoButtons
     from picotris.drivers.stick import Stick
-    from picotris.pico.led_line import LedLine
+
+    Undo = list[Callable[[], object]]
 
 TEMPORARY = True
 
@@ -49,25 +54,27 @@ def load_board() -> "Board | None":
 def _spi(board: "Board") -> "SPI | SoftSPI":
     if board.spi_bus is None:  # SoftSPI insists on a MISO, but only makes it an input, so CS can serve
         return SoftSPI(board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi), miso=Pin(board.cs))
-    return SPI(board.spi_bus, board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi))
+    # Some boards require `miso` to be given. None means no pin from MicroPython 1.25, and the default before.
+    return SPI(board.spi_bus, board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi), miso=None)
 
 
 # Each driver from here on is loaded only by a board that has its part.
 
 
-def make_panel(board: "Board") -> "tuple[Display, LedLine | None]":
+def make_panel(board: "Board", undo: "Undo") -> "Display":
     if board.has_color:
         from picotris.color.display import Ws2812Display
         from picotris.pico.led_line import LedLine
 
         line = LedLine(board.mosi)
-        return Ws2812Display(board, line), line
+        undo.append(line.close)
+        return Ws2812Display(board, line)
     from picotris.drivers.max7219_display import Max7219Display
 
-    return Max7219Display(board, _spi(board), Pin(board.cs, Pin.OUT, value=0)), None
+    return Max7219Display(board, _spi(board), Pin(board.cs, Pin.OUT, value=0))
 
 
-def make_buzzer(board: "Board") -> "Buzzer | ActiveBuzzer | None":
+def make_buzzer(board: "Board", undo: "Undo") -> "Buzzer | ActiveBuzzer | None":
     if board.buzzer is None:
         return None
     if board.buzzer_kind == "active":
@@ -76,7 +83,9 @@ def make_buzzer(board: "Board") -> "Buzzer | ActiveBuzzer | None":
         return ActiveBuzzer(Pin(board.buzzer, Pin.OUT, value=0))
     from picotris.drivers.buzzer import Buzzer
 
-    return Buzzer(PWM(Pin(board.buzzer), freq=1000, duty_u16=0))
+    pwm = PWM(Pin(board.buzzer), freq=1000, duty_u16=0)
+    undo.append(pwm.deinit)
+    return Buzzer(pwm)
 
 
 def make_stick(board: "Board", mounting: "Callable[[], int]") -> "Stick | None":
@@ -92,14 +101,17 @@ def make_stick(board: "Board", mounting: "Callable[[], int]") -> "Stick | None":
     return Stick(readers[0], readers[1], x_reversed | y_reversed << 1, mounting)
 
 
-def make_uart(board: "Board") -> "UART | None":
+def make_uart(board: "Board", undo: "Undo") -> "UART | None":
     if not board.link:
         return None
     from picotris.versus.link import BAUD
 
     bus, tx, rx = board.link
     # Pulled up, a line with no cable on it is idle and not noise.
-    return UART(bus, BAUD, tx=Pin(tx), rx=Pin(rx, Pin.IN, Pin.PULL_UP))
+    uart = UART(bus, BAUD, tx=Pin(tx), rx=Pin(rx, Pin.IN, Pin.PULL_UP))
+    # On MicroPython 1.23 a UART outlives a soft reset, and would write into the next program's memory.
+    undo.append(uart.deinit)
+    return uart
 
 
 def make_buttons(board: "Board", read_closed: "Callable[[int, int], int]") -> "Buttons | NoButtons":
