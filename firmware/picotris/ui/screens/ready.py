@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 def begin_game(app: "App", mode: "Mode", may_continue: bool = False) -> None:
     """Go from the main menu, or above it, to a game of this mode, or to its saved one if `may_continue`."""
     if mode.link_screen and app.context.link:
+        load(screens.PLAY)  # the engine first, or the imports would nest too deeply for a Pico's stack
         app.open(mode.link_screen, mode, over=screens.MENU)
     else:
         play_alone(app, mode, screens.MENU, may_continue)
