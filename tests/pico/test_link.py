@@ -5,6 +5,7 @@ import pytest
 from picotris.storage.tape import TAPE_FILE
 from picotris_host.emulator.link import LinkedPicos
 from picotris_host.emulator.player import first_seed
+from picotris_host.emulator.player import tap as tap_on
 from picotris_host.recordings.playback import playback_of
 from picotris_host.recordings.reading import read_recording
 from picotris_host.recordings.tape import write_tape
@@ -87,3 +88,16 @@ def test_a_match_from_the_menu_to_a_winner_with_garbage_both_ways_and_a_pulled_c
     wait_for("skull", "trophy")
     assert replayed_tape(loser, tmp_path / "loser.txt") == ("lost", rows, rows)
     assert replayed_tape(winner, tmp_path / "winner.txt") == ("won", rows, rows)
+
+
+@pytest.mark.slow
+def test_a_pico_whose_tx_is_joined_to_its_own_rx_finds_nobody():
+    pico = new_pico({"LINK": LINK}, {"mode": "versus"})
+    pico.uart.on_byte = pico.uart.receive
+    for icon in ("logo", "versus"):
+        pico.run_until(lambda icon=icon: shows_icon(pico, icon), 3000)
+        pico.run(50)
+        tap_on(pico, "rotate")
+    pico.run_until(lambda: shows_no_link(pico), 1500)
+    pico.run(300)
+    assert shows_no_link(pico)

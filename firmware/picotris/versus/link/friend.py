@@ -80,6 +80,7 @@ class Friend(Opponent):
         elif event == PAUSED and not self._is_steering:
             self._state = _IN_MENU
             self.match.pause()
+            self._link.send_soon()  # before the pause stores any settings
         elif event == RESUMED and not self._is_steering:
             self._state = _IN_PLAY
             self.match.resume()

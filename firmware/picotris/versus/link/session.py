@@ -5,7 +5,7 @@ Each frame holds all that its sender has to say, and is repeated. So any frame m
 
 from picotris.compat import const
 from picotris.versus.link.frames import Frames
-from picotris.versus.link.match import SURVIVED, Match
+from picotris.versus.link.match import PLAYING, SURVIVED, Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +42,10 @@ _TICKETS = const(0x1FFFFF)  # three bytes of seven bits, and 0 is none
 _POLL_MS = const(20)
 _IDLE_POLL_MS = const(50)
 _REPEAT_MS = const(60)
-_SILENCE_MS = const(700)  # longer than the 400 ms for which a flash write stops the other side
+# How long the other side may be silent. Neither side writes its flash in play, so a pulled cable is noticed
+# soon. When the game is over, the other side saves its tape: nine sectors, at up to 400 ms each.
+_SILENCE_IN_PLAY_MS = const(700)
+_SILENCE_AFTER_PLAY_MS = const(5000)
 
 
 class Link:
@@ -57,7 +60,7 @@ class Link:
         self._frames = Frames(port, _BODY_BYTES)
         self._body = bytearray(_BODY_BYTES)
         self._sent = bytearray(_BODY_BYTES)
-        self._is_asked = False
+        self._is_asked = self._may_echo = False
         self._due_ms = self._waited_ms = self._unsent_ms = self._silent_ms = 0
 
     def seek(self, seed: int) -> None:
@@ -86,13 +89,29 @@ class Link:
     def _listen(self, elapsed_ms: int) -> None:
         if self.heard:
             self._silent_ms += elapsed_ms
-            if self._silent_ms >= _SILENCE_MS:
+            has_ended = self.match is not None and self.match.standing != PLAYING
+            if self._silent_ms >= (_SILENCE_AFTER_PLAY_MS if has_ended else _SILENCE_IN_PLAY_MS):
                 self.heard = NOBODY
                 self.is_up = False
         frames = self._frames
-        if frames.read():
-            while length := frames.next_body():
+        count = frames.read()
+        if not self._unsent_ms:  # this is the first poll since we sent, and any echo has begun by now
+            self._may_echo = count > 0
+        while count and (length := frames.next_body()):
+            if not (self._may_echo and self._is_echo(frames.heard)):
                 self._hear(frames.heard, length)
+
+    def _is_echo(self, body: bytearray) -> bool:
+        """Whether this is our own last frame, as when our TX is joined to our RX.
+
+        Two simulators with one seed draw the same ticket, and so send equal frames. They still find each
+        other: an offer comes only every third poll, so at least one of them hears it too late for an echo.
+        Once their match has begun, the equal tickets show that an equal frame may be the other's.
+        """
+        for at in range(_BODY_BYTES):
+            if body[at] != self._sent[at]:
+                return False
+        return _ticket_at(body, _OFFER) != 0 or _ticket_at(body, _TICKET) != _ticket_at(body, _PEER_TICKET)
 
     def _hear(self, body: bytearray, length: int) -> None:
         standing = body[_FLAGS] >> _STANDING_SHIFT
