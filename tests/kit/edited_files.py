@@ -19,6 +19,14 @@ SETTINGS = {
     "Python's False": (_with("'ghost': False"), _CONTENT | {"ghost": False}, []),
     "the menu's word": (_with('"ghost": "OFF"'), _CONTENT | {"ghost": False}, []),
     "a comment": (_with('"ghost": false // not: true, \n'), _CONTENT | {"ghost": False}, []),
+    "a comment above": (b'# {"start_level": 3}\n{"start_level": 9}', {"start_level": 9}, []),
+    "two comments above": (b'// {"ghost": false}\r\n # {\r\n' + _GOOD.encode(), _CONTENT, []),
+    "a block comment above": (b'/*\n{"ghost": false}\n*/ ' + _GOOD.encode(), _CONTENT, []),
+    "a block comment within": (
+        _with('/*\n"sound": "off",\n*/ "ghost": off'),
+        _CONTENT | {"ghost": False},
+        [],
+    ),
     "no version": (_GOOD.replace('"version": 1, ', "").encode(), _CONTENT, []),
     "no commas": (_GOOD.replace(",", "").encode(), _CONTENT, []),
     "UTF-16": (_GOOD.replace(", ", ",\r\n").encode("utf-16"), _CONTENT, []),
@@ -47,6 +55,7 @@ def _records(marathon):
 RECORDS = {
     "out of order": (_table("[10, 20, 30, 40, 90000]"), _records([90_000, 40, 30, 20, 10]), []),
     "a trailing comma": (_table("[5000, 400,]"), _records([5000, 400]), []),
+    "a comment above": (b"# " + _table("[3]") + b"\n" + _table("[9]"), _records([9]), []),
     "no list": (_table("5000"), _records([5000]), []),
     "in capitals": (_table("[5000]").upper(), _records([5000]), []),
     "a zero": (_table("[5000, 0, 400]"), _records([5000, 400]), ["marathon 8x24"]),

@@ -25,9 +25,12 @@ def salvage(data: bytes, keep_valid: "Validator") -> "tuple[Content, list[str]]"
     """Does what `files.parse` does, for a file that is not clean JSON."""
     # Keys and values are ASCII, so this also sees through a byte-order mark, UTF-16 and curly quotes.
     text = bytes(byte for byte in data if 32 <= byte < 127 or byte in (10, 13)).decode()
-    if "{" not in text:
+    start = _find(text, 0, "{#/")
+    while start < len(text) and text[start] != "{":  # a comment above the content may have brackets too
+        start = _find(text, _end_of_comment(text, start), "{#/")
+    if start == len(text):
         return {}, [files.WHOLE_FILE]
-    tokens = _tokens(text[text.index("{") :].rstrip("` \r\n"))  # it may have been pasted with its code fence
+    tokens = _tokens(text[start:].rstrip("` \r\n"))  # it may have been pasted with its code fence
     dropped: "list[str]" = []
     content = _value(tokens, dropped, 0)
     if tokens:
@@ -65,7 +68,7 @@ def _tokens(text: str) -> "list[str]":
             end = _find(text, end, letter + "\r\n") + 1
             tokens.append(" " + text[start + 1 : end - 1])
         elif letter in "#/":
-            end = _find(text, end, "\r\n")
+            end = _end_of_comment(text, start)
         elif not letter.isspace():
             end = _find(text, end, _MARKS + "\"'#/\r\n")
             words = text[start:end].split()
@@ -73,6 +76,12 @@ def _tokens(text: str) -> "list[str]":
         start = end
     tokens.reverse()
     return tokens
+
+
+def _end_of_comment(text: str, start: int) -> int:
+    if text[start : start + 2] == "/*" and (end := text.find("*/", start + 2)) >= 0:
+        return end + 2
+    return _find(text, start, "\r\n")
 
 
 def _find(text: str, start: int, letters: str) -> int:
