@@ -29,6 +29,9 @@ class Mode:
         link_screen: str = "",
         result_screen: str = "",
     ) -> None:
+        # The name goes into the names of files, and into keys that are read without regard to case.
+        if not name[:1].isalpha() or name.strip("abcdefghijklmnopqrstuvwxyz0123456789_-"):
+            raise ValueError(f"name the mode {name} with a-z first, and then only a-z, 0-9, _ or -")
         self.name = name
         self.rules = rules
         self.line_goal = line_goal  # the game ends after this many lines; 0 is no goal
