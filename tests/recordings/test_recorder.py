@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from picotris.storage import files
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.board_file import load_board
 from picotris_host.recordings import recorder
@@ -168,3 +169,13 @@ def test_it_replaces_an_older_recording_and_keeps_a_file_that_someone_wrote(tmp_
     recorded(tmp_path)[1].close()
     assert read_recording(tmp_path / "game.txt").seed == 11
     assert [path.read_text() for path in tmp_path.glob("game.txt.old1")] == [older] * is_kept
+
+
+def test_a_replay_of_games_that_were_each_left_in_a_pause_piles_up_no_saves(tmp_path, monkeypatch):
+    simulator, writer = recorded(tmp_path)
+    simulator.tap("rotate", "rotate", *["drop", "start", "right", "rotate"] * 5)
+    writer.close()
+    written = []
+    monkeypatch.setattr(files, "replace", lambda path, *parts: written.append(path.rpartition("/")[2]))
+    assert len(replayed(tmp_path / "game.txt")) == 6
+    assert [name for name in written if name.startswith("game-")] == []

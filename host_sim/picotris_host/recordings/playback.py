@@ -57,7 +57,9 @@ class Playback:
                 with simulator.steering():
                     simulator.round.change_option(cue.name, cue.value)
         elif isinstance(cue, dict):
-            simulator.play(round_from(cue, simulator.board))
+            round_ = round_from(cue, simulator.board)
+            round_.can_be_saved = False  # nothing would read its file, and such files would pile up
+            simulator.play(round_)
             simulator.force_buttons(0)
         elif cue == PAUSE:
             with simulator.steering() as app:
