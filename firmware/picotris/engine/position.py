@@ -37,7 +37,8 @@ class Position:
         self.values = values
 
     def number(self, key: str, value: int, least: int, most: int, default: "int | None" = None) -> int:
-        self.values[key] = value
+        # A count that has run past its limit is saved as the limit, or the file would be refused.
+        self.values[key] = max(least, min(value, most))
         return value
 
     def flag(self, key: str, value: bool, default: "bool | None" = None) -> bool:
@@ -85,7 +86,8 @@ class StoredPosition(Position):
     def pieces(self, key: str, kinds: bytearray) -> None:
         self.require(len(self.values[key]) == len(kinds), key)
         for index, letter in enumerate(self.values[key]):
-            kinds[index] = list(NAMES).index(letter)
+            self.require(letter in list(NAMES), key)
+            kinds[index] = NAMES.index(letter)
 
     def stack(self, key: str, field: "Field") -> None:
         rows = self.values[key]
@@ -93,7 +95,8 @@ class StoredPosition(Position):
         for y, row in enumerate(rows, field.floor - len(rows)):
             for x, letter in enumerate(row):
                 if letter != ".":
-                    field.fix(_ONE_CELL, x, y, list(_CELL_LETTERS).index(letter))
+                    self.require(letter in list(_CELL_LETTERS), key)
+                    field.fix(_ONE_CELL, x, y, _CELL_LETTERS.index(letter))
 
     def part(self, key: str) -> Position:
         return StoredPosition(self.values[key])

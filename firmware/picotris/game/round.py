@@ -182,6 +182,8 @@ class Round:
 
             self.declare_saved(StoredPosition(self.spec.position))
             self.game.after_restore()
+            if self.game.over:  # it would end before anyone could hear of that
+                raise ValueError("position")
 
     def declare_saved(self, position: "Position") -> None:
         self.game.declare_saved(position)

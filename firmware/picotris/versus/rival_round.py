@@ -61,6 +61,8 @@ class RivalRound(VersusRound):
         super().restore()
         if self.spec.position is not None:
             self.opponent.game.after_restore()
+            if self.finished:
+                raise ValueError("position")
             del self.spec.position["opponent"]  # the spec goes into the recording, which needs no rival
 
     def declare_saved(self, position: "Position") -> None:
