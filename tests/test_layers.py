@@ -30,7 +30,7 @@ FIRMWARE_LAYERS = (
 LIBRARY = {
     "compat": {"io", "sys", "traceback"},
     "heap": {"sys"},
-    "storage": {"errno", "json", "os"},
+    "storage": {"binascii", "errno", "json", "os"},
     "pico": {"gc", "machine", "os", "rp2", "select", "sys", "time"},
 }
 

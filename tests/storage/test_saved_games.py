@@ -1,5 +1,6 @@
 """A game outlives the power."""
 
+import itertools
 import json
 import os
 import random
@@ -316,3 +317,22 @@ def test_a_step_that_ctrl_c_broke_off_is_not_saved(tmp_path):
         simulator.press("drop")
     simulator.runtime.stop()
     assert (tmp_path / SAVE).read_bytes() == saved
+
+
+@pytest.mark.parametrize(("was_paused", "renames"), [(False, 1), (True, 1), (True, 2), (True, 3)])
+def test_ctrl_c_just_after_a_write_does_not_count_the_game_twice(tmp_path, monkeypatch, was_paused, renames):
+    simulator = playing(tmp_path)
+    simulator.tap(*["start", "rotate"] * was_paused)
+    rename, count = files.rename, itertools.count(1)
+
+    def rename_and_interrupt(*paths):
+        rename(*paths)
+        if next(count) == renames:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(files, "rename", rename_and_interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        top_out(simulator)
+    simulator.runtime.stop()
+    powered_up(tmp_path)
+    assert records(tmp_path) == [simulator.game.score]

@@ -168,9 +168,10 @@ def test_nothing_is_written_while_a_piece_falls(tmp_path, writes):
     saved_game = "game-8x24-classic-1.json"
     assert writes == [SETTINGS_FILE, saved_game]
     simulator.press("rotate")
-    assert (writes[2:], simulator.screen) == ([saved_game, RECORDS_FILE, "last-game.tape"], "ready")
+    assert (writes[2:], simulator.screen) == (["game-8x24-classic-1.result10", "last-game.tape"], "ready")
+    assert stored_records(tmp_path) == {"classic 8x24": [10]}
     simulator.advance(20_000)
-    assert (len(writes), simulator.screen) == (5, "play")
+    assert (len(writes), simulator.screen) == (4, "play")
 
 
 def test_a_setting_is_written_once_and_only_if_it_changed(tmp_path, writes):

@@ -83,6 +83,7 @@ class JsonFile:
         self.dropped: "list[str]" = []  # the keys of all that was found to be of no use
         self._path = path
         self._keep_valid = keep_valid
+        self._too_big = False  # whether the file holds more than the RAM can
 
     def load(self) -> "Content":
         content: "Content" = {}
@@ -90,23 +91,31 @@ class JsonFile:
             content, data = self._read()
             if data is not None:
                 self._clean_up(content, data)
-        except (OSError, NewerFormatError, MemoryError):
+        except (OSError, NewerFormatError):
             pass
+        except MemoryError:
+            self._too_big = True
         return content
 
-    def update(self, changed: "Callable[[Content], Content]") -> "Content | None":
+    def update(self, changed: "Callable[[Content], Content]", source: str = "") -> "Content | None":
         """Apply a change to the file as it is now, since another simulator may have written it.
 
-        Returns the new content, or None if it could not be stored.
+        Returns the new content, or None if it could not be stored. If the path of a `source` is given,
+        the new content is written there, and that file then takes the place of this one.
         """
+        if self._too_big:
+            return None
         try:
             content, data = self._read()
             if data is not None:
                 self._clean_up(content, data)
             new_content = changed(content.copy())
-            if new_content != content:
-                self._write(new_content)
-        except (OSError, NewerFormatError, MemoryError):
+            if source:
+                _write(source, new_content)
+                rename(source, self._path)
+            elif new_content != content:
+                _write(self._path, new_content)
+        except (OSError, NewerFormatError):
             return None
         return new_content
 
@@ -122,9 +131,10 @@ class JsonFile:
 
         keep_copy(self._path, data)
         if content:
-            self._write(content)
+            _write(self._path, content)
         else:
             os.remove(self._path)
 
-    def _write(self, content: "Content") -> None:
-        replace(self._path, json.dumps(dict(content, version=FORMAT_VERSION)).encode())
+
+def _write(path: str, content: "Content") -> None:
+    replace(path, json.dumps(dict(content, version=FORMAT_VERSION)).encode())

@@ -1,7 +1,7 @@
 """The best results of each mode on each size of well."""
 
 from picotris.compat import const
-from picotris.storage.files import JsonFile
+from picotris.storage.files import JsonFile, exists
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,34 +44,57 @@ class Records:
             folder + "/" + RECORDS_FILE, lambda content, dropped: valid_records(content, dropped, edition)
         )
         self._content = self.file.load()
-        self.unsaved: "list[tuple[Mode | None, int]]" = []  # new results; one without a mode means erase
+        self._next: "Content | None" = None  # what is being written
+        # The mode, the result and the file of each new result. An entry without a mode means erase.
+        self.unsaved: "list[tuple[Mode | None, int, str]]" = []
 
     def best(self, mode: "Mode") -> "list[int]":
-        tables: "dict[str, list[int]]" = self._with_unsaved(self._content.copy()).get("records", {})
+        content = self._with_unsaved(self._content.copy(), len(self.unsaved))
+        tables: "dict[str, list[int]]" = content.get("records", {})
         return tables.get(f"{mode.name} {self._well}", [])
 
-    def add(self, mode: "Mode", result: int) -> int:
-        """Returns the result's place, counted from 1, or 0 if it is not among the best."""
+    def place(self, mode: "Mode", result: int) -> int:
+        """The place that a new result would take, counted from 1, or 0 if it is not among the best."""
         ahead = sum(
             1 for other in self.best(mode) if (other <= result if mode.record_is_time else other >= result)
         )
-        if ahead == mode.record_places or not 0 < result <= _MAX_RESULT:
-            return 0
-        self.unsaved.append((mode, result))
-        return ahead + 1
+        return ahead + 1 if ahead < mode.record_places and 0 < result <= _MAX_RESULT else 0
+
+    def add(self, mode: "Mode", result: int, path: str = "") -> int:
+        """Returns the result's place. `path` is the file, if any, that says it has yet to be counted."""
+        place = self.place(mode, result)
+        if place:
+            self.unsaved.append((mode, result, path))
+        return place
 
     def erase(self) -> None:
         """Erase the records for this size of well, and keep the others."""
-        self.unsaved = [(None, 0)]
+        self.unsaved.append((None, 0, ""))
 
     def save(self) -> bool:
-        content = self.file.update(self._with_unsaved)
-        if content is not None:
-            self._content, self.unsaved = content, []
-        return content is not None
+        """The new records are written into a result's own file, which is then renamed to `records.json`.
 
-    def _with_unsaved(self, content: "Content") -> "Content":
-        for mode, result in self.unsaved:
+        So one step both counts the result and removes its file, and no power cut can come between the two.
+        """
+        while self.unsaved:
+            path = self.unsaved[0][2]
+            if not path or exists(path):  # or else another simulator has counted it
+                content = self.file.update(self._change, path)
+                if content is None:
+                    return False
+                self._content = content
+            self.unsaved.pop(0)
+            self._next = None
+        return True
+
+    def _change(self, content: "Content") -> "Content":
+        """Add the oldest unsaved result, unless Ctrl-C came just after that very content was written."""
+        if content != self._next:
+            self._next = content = self._with_unsaved(content, 1)
+        return content
+
+    def _with_unsaved(self, content: "Content", count: int) -> "Content":
+        for mode, result, _ in self.unsaved[:count]:
             tables = content.get("records", {}).copy()
             if mode:
                 name = f"{mode.name} {self._well}"

@@ -26,8 +26,8 @@ class Storage:
         from picotris.game.round import FINISHED, PAUSED  # not at the top, which would slow the start-up
 
         def on_record(event: int) -> None:
-            if event == PAUSED and round_.can_be_saved:
-                self.games.keep(round_)
+            if event == PAUSED and round_.can_be_saved and not round_.finished:
+                self.games.unsaved[round_] = None
             elif event == FINISHED:
                 self._file_result(round_)
 
@@ -35,8 +35,8 @@ class Storage:
         round_.recorders.append(on_record)
 
     def dropped(self) -> "list[str]":
-        """The keys of the settings and records that could not be used."""
-        return self.settings.file.dropped + self.records.file.dropped
+        """The keys of the settings and records, and the saved games, that could not be used."""
+        return self.settings.file.dropped + self.records.file.dropped + self.games.dropped
 
     def has_unsaved(self) -> bool:
         return bool(self.settings.unsaved or self.records.unsaved or self.games.unsaved or self.tape.unsaved)
@@ -44,19 +44,20 @@ class Storage:
     def save(self) -> bool:
         """Write all that has changed, and say whether that worked.
 
-        A saved game that has finished is first marked as finished. Then its result goes into the records,
-        and only then is its file removed. So wherever the power is cut, the game is counted once.
+        The games come first, since a saved game that has finished hands its result to the records.
         """
         games_are_saved = self.games.save()
-        records_are_saved = not self.records.unsaved or self.records.save()
-        if records_are_saved:
-            games_are_saved = self.games.remove_finished() and games_are_saved
+        records_are_saved = self.records.save()
         settings_are_saved = not self.settings.unsaved or self.settings.save()
         self.tape.save()
         return games_are_saved and records_are_saved and settings_are_saved
 
     def _file_result(self, round_: "Round") -> None:
-        result = round_.result()
-        self.games.close(round_, result)
+        mode, result = round_.spec.mode, round_.result()
         self.tape.stop()
-        round_.place = self.records.add(round_.spec.mode, result)
+        round_.place = self.records.place(mode, result)
+        if round_ in self.games.held:
+            self.games.unsaved[round_] = result
+        else:
+            self.games.unsaved.pop(round_, None)
+            self.records.add(mode, result)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from picotris.engine.game import Game
 from picotris.storage.crash_log import CRASH_FILE
-from picotris.storage.saved_games import SavedGames
+from picotris.storage.saving import owns
 from picotris_host.board.warnings import missing_buttons_warning
 from picotris_host.board_file import DEFAULT_BOARD, load_board
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
@@ -63,7 +63,7 @@ def _play(simulator: Simulator, folder: Path, arguments: argparse.Namespace) -> 
     games = watch_games(simulator)
     recorder = None
     with ExitStack() as closing:
-        closing.callback(_sum_up, games, simulator, folder, arguments)  # after a signal too
+        closing.callback(_sum_up, games, simulator, arguments)  # after a signal too
         console = closing.enter_context(open_console())
         if record:  # only now, so that a failed start leaves an older file alone
             recorder = Recorder(record, simulator.board, arguments.seed)
@@ -78,9 +78,9 @@ def _play(simulator: Simulator, folder: Path, arguments: argparse.Namespace) -> 
         raise UserError(f"the recording stopped early: {recorder.problem}. {record} plays up to there.")
 
 
-def _sum_up(games: list[Game], simulator: Simulator, folder: Path, arguments: argparse.Namespace) -> None:
+def _sum_up(games: list[Game], simulator: Simulator, arguments: argparse.Namespace) -> None:
     lines = [summary_of(game) for game in games]
-    if games and _is_kept(games[-1], simulator, folder):
+    if games and _is_kept(games[-1], simulator):
         command = ["picotris", "play"]
         command += ["--board", arguments.board] if arguments.board != DEFAULT_BOARD else []
         command += ["--wired-as", arguments.wired_as] if arguments.wired_as else []
@@ -92,10 +92,11 @@ def _sum_up(games: list[Game], simulator: Simulator, folder: Path, arguments: ar
             print(line, flush=True)
 
 
-def _is_kept(game: Game, simulator: Simulator, folder: Path) -> bool:
-    """Whether the next power-up will find it."""
-    context = simulator.app.context
-    stored = SavedGames(str(folder), context.board.layout.well, context.edition, context.storage.records)
-    return stored.has(context.edition.modes[game.mode.name]) and not (
-        game.over or context.storage.games.unsaved
-    )
+def _is_kept(game: Game, simulator: Simulator) -> bool:
+    """Whether the next power-up will find this very game, and not merely another of its mode."""
+    games = simulator.app.context.storage.games
+    with suppress(OSError):
+        return any(
+            held.game is game and held not in games.unsaved and owns(games, held) for held in games.held
+        )
+    return False

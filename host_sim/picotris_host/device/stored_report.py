@@ -15,7 +15,7 @@ from picotris.storage.tape import TAPE_FILE
 from picotris_host.common.errors import UserError
 from picotris_host.common.text import clock
 from picotris_host.device.remote import RemoteFiles
-from picotris_host.sim.stored_files import flaw_in, is_faulty_copy, read_stored
+from picotris_host.sim.stored_files import flaw_in, is_faulty_copy, is_saved_game, read_stored
 
 _MAX_TAPE_BYTES = 24 * 1024
 _KNOWN_SETTINGS = {*allowed_in(CURRENT), *EARLIER, *EARLIER.values(), "pressed"}
@@ -46,11 +46,13 @@ def storage(pico: RemoteFiles) -> list[str]:
 
 def _flawed_files(pico: RemoteFiles) -> Iterator[str]:
     for name in sorted(_stored_names(pico)):
-        if is_faulty_copy(name) or name in (SETTINGS_FILE, RECORDS_FILE):
+        if is_faulty_copy(name) or is_saved_game(name) or name in (SETTINGS_FILE, RECORDS_FILE):
             with contextlib.suppress(UserError):  # from a later release, which another heading reports
                 flaw = flaw_in(name, pico.read(f"{PICO_FOLDER}/{name}"))
                 if is_faulty_copy(name):
                     yield f"{name} was set aside" + (f": it {flaw}" if flaw else "")
+                elif flaw and is_saved_game(name):
+                    yield f"{name} {flaw}"
                 elif flaw:
                     yield f"{name} {flaw}; the game will keep a copy, and use the rest"
 

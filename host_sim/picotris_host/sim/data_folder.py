@@ -9,7 +9,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from picotris.storage.crash_log import CRASH_FILE
-from picotris_host.sim.stored_files import flaw_in, is_faulty_copy
+from picotris_host.sim.stored_files import flaw_in, is_faulty_copy, is_saved_game
 from picotris_host.sim.wired_as import WiredAs
 
 
@@ -52,4 +52,6 @@ def _news_of(path: Path) -> str:
     if path.name == CRASH_FILE:
         return f"the firmware crashed; see {path}"
     flaw = flaw_in(path.name, path.read_bytes())
+    if is_saved_game(path.name):
+        return f"a saved game was set aside as {path}: it {flaw or 'cannot be used'}"
     return f"a file that {flaw} was set aside as {path}; the rest of it is in use"

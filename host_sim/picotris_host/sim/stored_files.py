@@ -1,17 +1,21 @@
-"""Reads the settings and records files on the computer, with the firmware's own code."""
+"""Reads the settings, records and saved games on the computer, with the firmware's own code."""
 
+import re
 from functools import partial
 from typing import Any
 
 from picotris.edition import CURRENT
 from picotris.storage.files import WHOLE_FILE, NewerFormatError, parse
 from picotris.storage.records import RECORDS_FILE, valid_records
+from picotris.storage.resuming import OtherReleaseError, content_of, is_result, try_out
 from picotris.storage.settings import SETTINGS_FILE, valid_settings
+from picotris.ui.layouts import LAYOUTS
 from picotris_host.common.errors import UserError
 from picotris_host.common.text import printable
 
 # For each file, the function that keeps its valid values and drops the others.
 _FILTERS = {SETTINGS_FILE: valid_settings, RECORDS_FILE: valid_records}
+_SAVED_GAME = re.compile(r"game-(\d+)x(\d+)-.*\.json(\.bad\d+)?")
 
 
 def read_stored(name: str, data: bytes) -> tuple[dict[str, Any], list[str]]:
@@ -28,13 +32,34 @@ def read_stored(name: str, data: bytes) -> tuple[dict[str, Any], list[str]]:
 def is_faulty_copy(name: str) -> bool:
     """Tell whether this names a copy that the firmware kept of a faulty file: `records.json.bad1`."""
     original, _, number = name.partition(".bad")
-    return original in _FILTERS and number.isdecimal()
+    return (original in _FILTERS or is_saved_game(original)) and number.isdecimal()
+
+
+def is_saved_game(name: str) -> bool:
+    """Tell whether this names a saved game, or one that was set aside."""
+    return bool(_SAVED_GAME.fullmatch(name))
 
 
 def flaw_in(name: str, data: bytes) -> str | None:
     """Say what is wrong with a file in words that can follow its name, such as "is damaged", or None."""
+    if saved := _SAVED_GAME.fullmatch(name):
+        return _flaw_in_game((int(saved[1]), int(saved[2])), data)
     dropped = read_stored(name, data)[1]
     flaws = ["is damaged"] if WHOLE_FILE in dropped else []
     if keys := ", ".join(printable(key[:40]) for key in dropped if key != WHOLE_FILE):
         flaws.append(f"has what cannot be used under {keys}")
     return " and ".join(flaws) or None
+
+
+def _flaw_in_game(well: tuple[int, int], data: bytes) -> str | None:
+    if well not in {layout.well for layout in LAYOUTS.values()}:
+        return "cannot be used, since no panel has a well of that size"
+    try:
+        content = content_of(data, CURRENT.modes)
+        if not is_result(content):
+            try_out(content, well, CURRENT)
+    except OtherReleaseError:
+        return "cannot be used, since it is from a later release or of an unknown mode"
+    except ValueError as error:
+        return f"cannot be used, since it is damaged (check its {printable(str(error)[:40])})"
+    return None

@@ -2,6 +2,7 @@
 
 from picotris.heap import load
 from picotris.ui import screens
+from picotris.ui.drawing import Icons
 from picotris.ui.screen import CardScreen
 
 TYPE_CHECKING = False
@@ -23,7 +24,12 @@ def begin_game(app: "App", mode: "Mode", may_continue: bool = False) -> None:
 def play_alone(app: "App", mode: "Mode", over: str, may_continue: bool) -> None:
     """Like `begin_game`, but without looking for a friend. What it opens lies on the screen `over`."""
     context = app.context
-    saved_round = context.storage.games.take(mode, context.game_options()) if may_continue else None
+    games, saved_round = context.storage.games, None
+    games.dropped.clear()  # the welcome screen has named those
+    if may_continue and games.has(mode):
+        from picotris.storage.resuming import take
+
+        saved_round = take(games, mode, context.game_options())
     if saved_round:
         app.open(screens.PLAY, saved_round, over)
         app.screen.suspend()  # a saved game opens paused, so that nobody is thrown into it
@@ -31,6 +37,8 @@ def play_alone(app: "App", mode: "Mode", over: str, may_continue: bool) -> None:
         app.open(mode.first_screen, mode, over)
     else:
         app.open(screens.READY, context.next_spec(mode), over)
+    if games.dropped:
+        app.notify(Icons.NO_SAVE, ("BAD " + games.dropped[0]).encode())
 
 
 def load_for_play(app: "App", mode: "Mode") -> None:

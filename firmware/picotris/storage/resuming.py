@@ -1,0 +1,116 @@
+"""Opens saved games, and sets aside those that cannot be used."""
+
+import json
+import os
+
+from picotris.storage import files
+from picotris.storage.saved_games import head_for
+from picotris.storage.saving import RESULT, hand_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picotris.game.modes import Mode
+    from picotris.game.round import Round
+    from picotris.menus import Edition
+    from picotris.storage.files import Content
+    from picotris.storage.saved_games import SavedGames
+
+TEMPORARY = True
+
+
+class OtherReleaseError(Exception):
+    """The saved game has a later format or an unknown mode, so another firmware may be able to use it."""
+
+
+def take(games: "SavedGames", mode: "Mode", options: "dict[str, Any]") -> "Round | None":
+    """Returns the saved round of this mode, if there is one that can be used."""
+    for offer in [offer for offer in games.waiting if offer[0] == mode.name]:
+        path, round_ = offer[1], None
+        try:
+            data = files.read(path)
+            if data is not None:  # or else another simulator has finished that game
+                content = content_of(data, {mode.name: mode})
+                round_ = _round_from(content, mode, games.well, options.copy())
+                games.held[round_] = path, head_for(data), round_.game.pieces, content.get("id", 0)
+        except (OSError, OtherReleaseError, ValueError) as error:
+            _pass_over(games, path, mode.name, error)
+        games.waiting.remove(offer)  # only now, so that it is still on offer after a MemoryError
+        if round_:
+            return round_
+    return None
+
+
+def examine(games: "SavedGames", path: str, mode_name: str, edition: "Edition") -> None:
+    """At power-up, deal with a file that has no true checksum. `mode_name` is taken from its name."""
+    result = path.rpartition(RESULT)[2]
+    try:
+        if result.isdigit() and mode_name in edition.modes:  # the power was cut before it was counted
+            if not games.records.add(edition.modes[mode_name], int(result), path):
+                os.remove(path)
+        elif path.endswith(".json"):
+            content = content_of(files.read(path) or b"", edition.modes)
+            mode = edition.modes[content["mode"]]
+            if is_result(content):
+                is_counted = content["result"] in games.records.best(mode)
+                hand_in(games, path, mode, 0 if is_counted else content["result"])
+            else:
+                try_out(content, games.well, edition)
+                games.waiting.append((mode.name, path))
+    except (OSError, MemoryError, OtherReleaseError, ValueError) as error:
+        _pass_over(games, path, mode_name, error)
+
+
+def content_of(data: bytes, modes: "dict[str, Mode]") -> "Content":
+    """Parse a saved game of one of these modes. Damage raises ValueError."""
+    try:
+        content: "Content" = json.loads(data)
+        version, mode = content["version"], content["mode"]
+    except (KeyError, TypeError, ValueError, RuntimeError):  # the last, if it is nested too deeply
+        raise ValueError("JSON")
+    if type(version) is not int or version < files.FORMAT_VERSION or type(mode) is not str:
+        raise ValueError("version or mode")
+    if version > files.FORMAT_VERSION or mode not in modes:
+        raise OtherReleaseError
+    return content
+
+
+def is_result(content: "Content") -> bool:
+    """Release 0.2.0 put a finished game's result into its file, until that result was in the records."""
+    return "position" not in content and type(content.get("result")) is int
+
+
+def try_out(content: "Content", well: "tuple[int, int]", edition: "Edition") -> None:
+    """Raise ValueError unless the game can go on. No setting has a say in that."""
+    options = {name: setting.choices[0] for name, setting in edition.settings.items()}
+    options.update(edition.handling)
+    _round_from(content, edition.modes[content["mode"]], well, options)
+
+
+def _round_from(
+    content: "Content", mode: "Mode", well: "tuple[int, int]", options: "dict[str, Any]"
+) -> "Round":
+    from picotris.game.round import Spec
+
+    if not isinstance(content.get("position"), dict):
+        raise ValueError("position")
+    try:
+        return Spec(mode, well, content["level"], content["seed"], options, content["position"]).new_round()
+    except KeyError as error:
+        raise ValueError(error.args[0])
+    except TypeError:
+        raise ValueError("position")
+
+
+def _pass_over(games: "SavedGames", path: str, mode_name: str, error: Exception) -> None:
+    """Have the panel name the game. A damaged file becomes NAME.bad1, so that it is named only once."""
+    games.dropped.append("saved " + (mode_name or "game"))
+    if isinstance(error, ValueError):
+        number = 1
+        while files.exists(f"{path}.bad{number}"):
+            number += 1
+        try:
+            files.rename(path, f"{path}.bad{number}")
+        except OSError:
+            pass

@@ -1,0 +1,90 @@
+"""Writes the files of paused games, and gives up those of finished ones."""
+
+import json
+import os
+from binascii import crc32
+
+from picotris.storage import files
+from picotris.storage.saved_games import head_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.game.modes import Mode
+    from picotris.game.round import Round
+    from picotris.storage.saved_games import SavedGames
+
+TEMPORARY = True
+
+# A finished game's file is renamed to end in this and its result, as in `game-8x24-ultra-1.result5200`.
+RESULT = ".result"
+
+
+def save(games: "SavedGames") -> None:
+    """What the filesystem refuses stays in `games.unsaved`."""
+    for round_, result in list(games.unsaved.items()):
+        try:
+            if result is not None:
+                _close(games, round_, result)
+            elif round_.paused:  # if it has been resumed, a crash may have left it in mid-move
+                _write(games, round_)
+        except OSError:
+            continue
+        del games.unsaved[round_]
+
+
+def owns(games: "SavedGames", round_: "Round") -> bool:
+    """Whether the round's file is as this round left it."""
+    path, head, _, _ = games.held[round_]
+    return head_for(files.read(path) or b"") == head
+
+
+def hand_in(games: "SavedGames", path: str, mode: "Mode", result: int) -> None:
+    """One rename ends the saved game and notes its result. `Records.save` takes it from there."""
+    new_path = _free_path(games, mode, 1, f"{RESULT}{result}")
+    if games.records.add(mode, result, new_path):
+        files.rename(path, new_path)
+    else:
+        os.remove(path)
+
+
+def _write(games: "SavedGames", round_: "Round") -> None:
+    spec, pieces = round_.spec, round_.game.pieces
+    # The random id tells apart two games that have the same seed and were played alike.
+    path, old_head, old_pieces, id_ = games.held.get(round_) or ("", b"", -1, crc32(os.urandom(4)))
+    found = head_for(files.read(path) or b"") if path else None
+    content = {"version": files.FORMAT_VERSION, "mode": spec.mode.name, "id": id_}
+    content.update(level=spec.level, seed=spec.seed, position=round_.position())
+    body = memoryview(json.dumps(content).encode())[1:]
+    del content  # to leave room for the write
+    head = head_for(body, 0)
+    if found != head:
+        if found != old_head:  # the round has no file yet, or another simulator has taken it over
+            if pieces == old_pieces:
+                return
+            path = _free_path(games, spec.mode, len(games.held) + 1, ".json")
+            games.held[round_] = path, b"", -1, id_  # if Ctrl-C follows the write, no second file is made
+        files.replace(path, head, body)
+    games.held[round_] = path, head, pieces, id_
+
+
+def _close(games: "SavedGames", round_: "Round", result: int) -> None:
+    """Count a finished round that has been saved, and give up its file.
+
+    If another simulator has taken the file over, the game is that one's to count. But a round that
+    has been played on from there has become a game of its own.
+    """
+    path, head, pieces, id_ = games.held[round_]
+    if owns(games, round_):
+        # If Ctrl-C follows the rename, the next try must not take this round for one that was played on.
+        games.held[round_] = path, head, round_.game.pieces, id_
+        hand_in(games, path, round_.spec.mode, result)
+    elif round_.game.pieces != pieces:
+        games.records.add(round_.spec.mode, result)
+    del games.held[round_]
+
+
+def _free_path(games: "SavedGames", mode: "Mode", number: int, ending: str) -> str:
+    """The first path that is not taken, from this number on."""
+    while files.exists(path := f"{games.prefix}{mode.name}-{number}{ending}"):
+        number += 1
+    return path
