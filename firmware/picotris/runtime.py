@@ -123,10 +123,13 @@ class Runtime:
         """Go dark and silent, pause any game, and save everything."""
         self._silence()
         self._display.set_brightness(None)
-        if not self._is_torn:
-            self.app.catch_up()
-            self.app.screen.suspend()
-        self._save()
+        try:
+            if not self._is_torn:
+                self.app.catch_up()
+                self.app.screen.suspend()
+            self._storage.save()
+        except Exception as error:
+            self._recover(error, 0)
 
     def _start_app(self, buttons: int, is_power_up: bool) -> None:
         board = self._board
@@ -194,22 +197,30 @@ class Runtime:
         self._failed_on = self.app.screen
 
     def _recover(self, error: Exception, buttons: int) -> bool:
-        """Log the error and start again from the welcome screen. Returns False at the third in a row."""
+        """Log the error and start again from the welcome screen.
+
+        Returns False at the third crash in a row, or if there is no starting again.
+        """
         if self._observer:
             self._observer.on_crash(error)
         self._silence()
-        from picotris.engine.dice import Dice
-        from picotris.storage.crash_log import log_crash
-
-        log_crash(self._folder, error)
-        self._storage.tape.stop()
-        self._storage.tape.save()
-        self._storage.games.offer_again()
         self._crashes = self._crashes + 1 if self._until_healthy_ms > 0 else 1
         self._until_healthy_ms = _HEALTHY_MS
-        if self._crashes == _CRASHES_TO_STOP:
+        try:
+            # The heap may be full, so the old screens have to go before anything is loaded.
+            # The collector may still find the app itself on the stack, so it is emptied too.
+            self.app._stack.clear()
+            del self.app.screen, self.app
+            self._painter = self._link = self._failed_on = None
+            self._storage.tape.close()
+            from picotris.storage.rescue import rescue
+
+            rescue(self._storage, self._folder, error)
+            from picotris.engine.dice import Dice
+
+            self._seed = Dice(self._seed + 1).seed()
+            self._start_app(buttons, False)
+            self.app.notify(Icons.CROSS, b"OOPS")
+        except Exception:  # the caller raises the first error, which is the one that tells the cause
             return False
-        self._seed = Dice(self._seed + 1).seed()
-        self._start_app(buttons, False)
-        self.app.notify(Icons.CROSS, b"OOPS")
-        return True
+        return self._crashes < _CRASHES_TO_STOP

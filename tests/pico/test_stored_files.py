@@ -1,5 +1,6 @@
 import ast
 import json
+import re
 
 import pytest
 
@@ -81,3 +82,32 @@ vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/", readonly=True)
     tap(pico, "rotate")
     wait_for_game(pico)
     assert len(well_cells(pico)) == 8
+
+
+FILL_THE_HEAP = b"""
+import machine
+ballast = None
+def fill(pin):
+    global ballast
+    for size in (4000, 200, 16):
+        try:
+            while True:
+                ballast = (ballast, bytes(size))
+        except MemoryError:
+            pass
+machine.Pin(10, machine.Pin.IN, machine.Pin.PULL_UP).irq(fill, machine.Pin.IRQ_FALLING)
+"""
+
+
+def test_with_no_heap_left_the_first_error_is_logged_the_game_is_saved_and_the_welcome_screen_follows():
+    pico = new_pico(extra_files={"boot.py": FILL_THE_HEAP})
+    start_game(pico)
+    choose(pico, "drop", "start", "rotate", "drop")
+    pico.gpio(10).set_input_value(False)
+    pico.run(3000)
+    tap(pico, "start")
+    pico.run(1500)
+    assert shows_icon(pico, "cross")
+    stored = stored_files(pico)
+    assert re.search(rb'ui/app.py", line \d+, in open\n(.*\n)*MemoryError', stored["crash.log"])
+    assert json.loads(stored["game-8x24-marathon-1.json"])["position"]["pieces"] == 2

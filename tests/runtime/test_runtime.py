@@ -174,7 +174,7 @@ def test_a_crash_that_cannot_be_logged_is_survived_too(tmp_path, faulty_drop):
 def test_a_game_that_crashed_is_not_saved_when_the_recovery_fails_too(tmp_path, faulty_drop, monkeypatch):
     simulator = powered_up(tmp_path, recovers=True)
     monkeypatch.setattr("picotris.storage.crash_log.log_crash", lambda folder, error: bytes(2**60))
-    with pytest.raises(MemoryError):
+    with pytest.raises(ValueError, match="a fault"):
         crash(simulator)
     simulator.runtime.stop()
     assert list(tmp_path.glob("game-*")) == []

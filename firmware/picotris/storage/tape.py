@@ -20,6 +20,7 @@ TAPE_FILE = "last-game.tape"
 ESCAPE = const(0xFE)
 _LONGEST_CODE = const(6)
 _LONGEST_MS = const(0xFFFFFF)
+_RECOVERY_BYTES = const(8192)  # the room in one piece that logging a crash may need
 
 
 class Tape:
@@ -43,20 +44,32 @@ class Tape:
             self._round.record_buttons()
             self.unsaved = True
 
+    def close(self) -> None:
+        """The firmware has crashed. Cut the round off from its screens, and make room for the recovery."""
+        self.stop()
+        if self._round:
+            self._round.listeners.clear()
+            self._round.recorders.clear()
+        try:
+            bytearray(_RECOVERY_BYTES)
+        except MemoryError:  # then the crash log matters more, and there is no tape until the next power-up
+            del self._codes
+            self._codes, self._last_start, self.unsaved, self._round = bytearray(), -1, False, None
+
     def save(self) -> None:
         """A tape is only for watching, so if it cannot be written there is no second try."""
         round_ = self._round
         if not (self.unsaved and round_):
             return
         self.unsaved, self._round = False, None
-        round_.recorders.remove(self._note)
+        round_.recorders.clear()
         head = {"version": files.FORMAT_VERSION, "game": round_.spec.as_dict()}
         head["end_ms"] = None if self._is_full else round_.clock_ms() - self._start_ms
         try:
             files.replace(
                 self._path, json.dumps(head).encode() + b"\n", memoryview(self._codes)[: self._length]
             )
-        except (OSError, MemoryError):
+        except OSError:
             pass
 
     @micropython.viper
