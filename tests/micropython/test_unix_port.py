@@ -1,6 +1,7 @@
 import ast
 import json
 import random
+import zlib
 from pathlib import Path
 
 import pytest
@@ -36,6 +37,9 @@ def same_on_both(micropython, tmp_path, values, seed, settings, changes):
     stored = [
         {path.name: json.loads(path.read_text()) for path in Path(f).glob("*.json")} for f in (here, there)
     ]
+    for contents in stored:
+        for name in (name for name in contents if name.startswith("game-")):
+            del contents[name]["id"], contents[name]["check"]  # the id is random, and the checksum covers it
     assert stored[0] == stored[1]
     tapes = [
         [path.read_bytes().partition(b"\n")[2] for path in Path(f).glob("*.tape")] for f in (here, there)
@@ -95,6 +99,12 @@ def test_random_presses_and_the_attract_game_give_the_same_frames(micropython, t
     masks += [mask for _ in range(600) for mask in (dice.choice((1, 2, 2, 4, 4, 4, 8)), 0)]
     changes = [(60_000 + 130 * index, mask) for index, mask in enumerate(masks)]
     same_on_both(micropython, tmp_path, {"SIZE": size, "MODULE": "generic"}, SEED, {}, changes)
+
+
+def test_the_checksum_of_a_saved_game_is_the_same_as_on_cpython(micropython):
+    code = "from picotris.storage.saved_games import head_for\nprint(head_for(b'%s', 0).decode())"
+    for body in ("a", "abc"):  # one of the two has its highest bit set
+        assert micropython(code % body) == f'{{"check": "{zlib.crc32(body.encode(), 1):08x}", \n'
 
 
 def test_a_recording_gives_the_same_game(micropython, tmp_path):
