@@ -22,7 +22,7 @@ FIRMWARE_LAYERS = (
     {"ui"},
     {"bot", "color"},
     {"versus"},
-    {"config", "edition"},
+    {"config", "edition", "memory"},
     {"runtime"},
     {"pico"},
 )

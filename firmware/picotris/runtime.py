@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from picotris.drivers.display import Display
     from picotris.drivers.no_buttons import NoButtons
     from picotris.drivers.source import PolledSource
+    from picotris.drivers.stick import Stick
     from picotris.game.round import Round
     from picotris.menus import Edition
     from picotris.versus.link.frames import Port
@@ -58,6 +59,7 @@ class Runtime:
         link_port: "Port | None" = None,
         tape_bytes: int = TAPE_BYTES,
         keys: "PolledSource | None" = None,
+        stick: "Stick | None" = None,
     ) -> None:
         """`folder` holds the stored files, and `buttons` are those held at power-up.
 
@@ -72,9 +74,10 @@ class Runtime:
         self._observer = observer
         self._link_port = link_port
         self._keys = keys
+        self._stick = stick
         self._storage = Storage(folder, board, edition, tape_bytes)
         self.settings = self._storage.settings
-        self._is_torn = False  # whether an error broke a step off, and may have left a game half changed
+        self._step_failed = False  # if so, an error may have left a game half changed
         # What a step that was cut short has left undone: a picture, and these ms of background work.
         self._owes_picture, self._owed_ms = False, 0
         self._crashes = 0  # in a row
@@ -86,6 +89,8 @@ class Runtime:
         dropped = self._storage.dropped()
         if dropped:
             self.app.notify(Icons.NO_SAVE, ("BAD " + " + ".join(dropped)).encode())
+        if stick and stick.problem:  # without its stick, the player may never reach the button test
+            self.app.notify(Icons.CROSS, stick.problem)
 
     @micropython.native
     def step(self, elapsed_ms: int, buttons: int, watched: "Buttons | NoButtons | None" = None) -> int:
@@ -113,10 +118,10 @@ class Runtime:
             self._owed_ms += elapsed_ms
             return 0
         except BaseException as error:
-            self._is_torn = True
+            self._step_failed = True
             if not (isinstance(error, Exception) and self._recover(error, buttons)):
                 raise error  # native code has no bare `raise`
-            self._is_torn = False
+            self._step_failed = False
             return 1
 
     def stop(self) -> None:
@@ -124,7 +129,7 @@ class Runtime:
         self._silence()
         self._display.set_brightness(None)
         try:
-            if not self._is_torn:
+            if not self._step_failed:
                 self.app.catch_up()
                 self.app.screen.suspend()
             self._storage.save()
@@ -143,7 +148,7 @@ class Runtime:
         context = Context(
             board, self._edition, self._display, self._storage, self._seed, on_round, self._link
         )
-        context.stick = None if is_power_up else self.app.context.stick
+        context.stick = self._stick
         self._sound = context.sound
         self._frame = context.canvas.rows
         self._painter: "Painter | None" = None
@@ -153,6 +158,10 @@ class Runtime:
             self._painter = painter.Painter(context.canvas, board.layout)
             self._frame = self._painter.inks
         self.app: App = App(context, buttons, is_power_up)
+        if self._link:
+            from picotris.ui.screens.ready import load_for_link
+
+            load_for_link(self.app)
 
     def _do_background_work(self, elapsed_ms: int) -> int:
         """Do all that can wait until the picture is out. Returns the ms until anything is due."""
@@ -208,9 +217,8 @@ class Runtime:
         self._until_healthy_ms = _HEALTHY_MS
         try:
             # The heap may be full, so the old screens have to go before anything is loaded.
-            # The collector may still find the app itself on the stack, so it is emptied too.
-            self.app._stack.clear()
-            del self.app.screen, self.app
+            self.app.close()
+            del self.app
             self._painter = self._link = self._failed_on = None
             self._storage.tape.close()
             from picotris.storage.rescue import rescue

@@ -10,7 +10,7 @@ import machine
 from picotris.compat import const, micropython
 from picotris.engine.dice import SEED_LIMIT
 from picotris.heap import unload_temporary_modules
-from picotris.storage import PICO_FOLDER, TAPE_BYTES
+from picotris.storage import PICO_FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,8 +32,8 @@ _timer = machine.Timer(-1)
 def run() -> None:
     """Play until Ctrl-C or the third crash in a row. Any way out leaves the panel dark and the chip free."""
     gc.collect()
-    has_room = gc.mem_free() > _ROOMY_HEAP_BYTES
-    stays_tidy = __file__.endswith(".py") or not has_room
+    is_source = __file__.endswith(".py")
+    stays_tidy = is_source or gc.mem_free() < _ROOMY_HEAP_BYTES
     board = None
     undo: "list[Callable[[], object]]" = []  # what stops each part of the chip that has been set working
     try:
@@ -50,6 +50,7 @@ def run() -> None:
         buttons = parts.make_buttons(board, _read_closed)
         stick = parts.make_stick(board, lambda: runtime.settings.stick_mounting)  # first asked in the loop
         uart = parts.make_uart(board, undo)
+        tape = parts.tape_bytes(board, gc.mem_free() + gc.mem_alloc(), is_source)
         del parts  # or this function, which runs for good, would keep it in memory
         unload_temporary_modules()
         undo += buttons.stop, _timer.deinit
@@ -66,24 +67,11 @@ def run() -> None:
         port.register(sys.stdin, select.POLLIN)
         keys = Keys(port.ipoll, sys.stdin.buffer.readinto)
         seed = int.from_bytes(os.urandom(4), "little") % SEED_LIMIT
-        tape_bytes = TAPE_BYTES if has_room else TAPE_BYTES // 2
+        folder = "/" + PICO_FOLDER
         runtime = Runtime(
-            board,
-            panel,
-            buzzer,
-            "/" + PICO_FOLDER,
-            seed,
-            held,
-            link_port=uart,
-            tape_bytes=tape_bytes,
-            keys=keys,
+            board, panel, buzzer, folder, seed, held, link_port=uart, tape_bytes=tape, keys=keys, stick=stick
         )
         try:
-            runtime.app.context.stick = stick
-            if stick and stick.problem:  # without its stick, the player may never reach the button test
-                from picotris.ui.drawing import Icons
-
-                runtime.app.notify(Icons.CROSS, stick.problem)
             if not stays_tidy:
                 gc.threshold(-1)
             gc.collect()  # now, or the first menus would have to wait for it

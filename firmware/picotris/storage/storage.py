@@ -3,20 +3,33 @@
 from picotris.storage.records import Records
 from picotris.storage.saved_games import SavedGames
 from picotris.storage.settings import Settings
-from picotris.storage.tape import Tape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picotris.board import Board
     from picotris.game.round import Round
     from picotris.menus import Edition
+    from picotris.storage.no_tape import NoTape
+    from picotris.storage.tape import Tape
+
+
+def _new_tape(folder: str, size: int) -> "Tape | NoTape":
+    if not size:
+        from picotris.storage.no_tape import NoTape
+
+        return NoTape()
+    from picotris.storage.tape import Tape
+
+    return Tape(folder, size)
 
 
 class Storage:
     """Changes gather in memory. Nothing is written until `save`, which the runtime calls when it is safe."""
 
     def __init__(self, folder: str, board: "Board", edition: "Edition", tape_bytes: int) -> None:
-        self.tape = Tape(folder, tape_bytes)  # first, while the heap still has that much room in one piece
+        self.tape = _new_tape(
+            folder, tape_bytes
+        )  # first, while the heap still has that much room in one piece
         self.settings = Settings(folder, board, edition)
         self.records = Records(folder, board.layout.well, edition)
         self.games = SavedGames(folder, board.layout.well, edition, self.records)

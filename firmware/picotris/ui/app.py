@@ -37,6 +37,7 @@ class App:
         self.screen.enter(None)
         if opens_setup and buttons & ROTATE:
             self.open(context.board.setup_screen)
+        unload_temporary_modules()  # those that only the start-up needed
 
     def step(self, elapsed_ms: int, buttons: int) -> bool:
         """Let time pass, take the buttons, and draw. Returns whether the canvas may have changed."""
@@ -90,6 +91,11 @@ class App:
         """Close the top screen, or all that are above the screen `to`."""
         self._change_to(self._stack_up_to(to) if to else self._stack[:-1])
         self.screen.resume()
+
+    def close(self) -> None:
+        """Let go of all screens after a crash. The collector may still find the app itself on the stack."""
+        self._stack.clear()
+        del self.screen
 
     def _make(self, path: str) -> "Screen":
         screen: "Screen" = load(path)(self, path)

@@ -1,35 +1,46 @@
 """The build that needs the most heap, on the Pico W's image, which has the least."""
 
-import json
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
+from picotris.board import Board
 from picotris.config import check_board
 from picotris.edition import CURRENT
+from picotris.game.round import COUNT_MS
 from picotris.menus import Item
 from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE
-from picotris.storage.tape import TAPE_FILE
+from picotris.versus.link.session import Link
 from picotris_host.bench.latency import SETTINGS
 from picotris_host.bundle.download import official_micropython
 from picotris_host.common.errors import UserError
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import choose, game_files
+from picotris_host.sim.cable import Uart
 
 BOARD = check_board(
-    {"MCU": "pico_w", "PANEL": "ws2812", "SIZE": "16x32", "SUPPLY_MA": 2000, "JOYSTICK": {"x": 26, "y": 27}}
+    {
+        "MCU": "pico_w",
+        "PANEL": "ws2812",
+        "SIZE": "16x32",
+        "SUPPLY_MA": 2000,
+        "JOYSTICK": {"x": 26, "y": 27},
+        "LINK": {"tx": 0, "rx": 1},
+    }
 )
 _ASK_PIN = 10
-# Not `device/probe.py`, which takes heap and loads the firmware in another order.
-_BOOT = f"""
+# This is not `device/probe.py`, which takes heap and loads the firmware in another order.
+_BOOT = """
 import gc, machine
+ballast = bytearray({ballast_bytes})
 def tell(pin):
     gc.collect()
     print(gc.mem_free())
-machine.Pin({_ASK_PIN}, machine.Pin.IN, machine.Pin.PULL_UP).irq(tell, machine.Pin.IRQ_FALLING)
+machine.Pin({pin}, machine.Pin.IN, machine.Pin.PULL_UP).irq(tell, machine.Pin.IRQ_FALLING)
 """
-_PIECES = 6
+_FRIEND_STEP_MS = 20
 
 
 class Stop(NamedTuple):
@@ -47,67 +58,130 @@ def _choice(menu: tuple[Item, ...], start: str, goal: str) -> tuple[str, ...]:
     return (*way, "rotate")
 
 
-_MAIN, _SETTINGS = CURRENT.main_menu, CURRENT.settings_menu
-_QUIT = _choice(CURRENT.pause_menu, "resume", "quit")
-TOUR = (
-    Stop("welcome", (), 2000),
-    Stop("attract", (), CURRENT.timeouts_ms["welcome"]),
-    Stop("menu", ("rotate",)),
-    Stop("records", _choice(_MAIN, "marathon", "records")),
-    Stop("settings", ("down", *_choice(_MAIN, "records", "settings"))),
-    Stop("setup", _choice(_SETTINGS, "start_level", "setup")),
-    Stop("button_test", ("down", *_choice(_SETTINGS, "setup", "button_test"))),
-    Stop("settings", (), CURRENT.timeouts_ms["button_test"]),
-    Stop("help", ("down", *_choice(_MAIN, "settings", "help"))),
-    Stop("play", ("down", *_choice(_MAIN, "help", "dig")), 200),
-    Stop("pause", ("drop", "start")),
-    Stop("result", _QUIT),
-    Stop("versus", ("down", *_choice(_MAIN, "dig", "versus"))),
-    Stop("play", ("left", "rotate"), 200),
-    *(Stop("play", ("hold", "left", "rotate", "drop"), 400),) * _PIECES,
-)
+def _game(pieces: int) -> Iterator[Stop]:
+    """From a game's first piece, through two pauses that save it and its result, to the main menu."""
+    for _ in range(2):
+        yield from (Stop("play", ("hold", "left", "rotate", "drop"), 400),) * (pieces // 2)
+        yield Stop("pause", ("start",))
+        yield Stop("play", ("rotate",))
+    yield Stop("pause", ("start",))
+    yield Stop("result", _choice(CURRENT.pause_menu, "resume", "quit"))
+    yield Stop("menu", ("down",))
+
+
+def tour(board: Board) -> Iterator[Stop]:
+    """Every screen of a game alone, and then every mode. The heaviest, Versus at strength 9, comes last."""
+    main, settings = CURRENT.main_menu, CURRENT.settings_menu
+    yield Stop("welcome", (), 2000)
+    yield Stop("attract", (), CURRENT.timeouts_ms["welcome"])
+    yield Stop("menu", ("rotate",))
+    yield Stop("records", _choice(main, "marathon", "records"))
+    yield Stop("settings", ("down", *_choice(main, "records", "settings")))
+    yield Stop("setup", _choice(settings, "start_level", "setup"))
+    yield Stop("button_test", ("down", *_choice(settings, "setup", "button_test")))
+    yield Stop("settings", (), CURRENT.timeouts_ms["button_test"])
+    yield Stop("help", ("down", *_choice(main, "settings", "help")))
+    yield Stop("menu", ("down",))
+    last = "help"
+    for mode in sorted(CURRENT.modes, key=lambda name: name == "versus"):
+        if mode == "versus":
+            yield Stop("link" if board.link else "versus", _choice(main, last, mode), 400)
+            yield Stop("play", (*["rotate"] * bool(board.link), "left", "rotate"), 200)
+        else:
+            yield Stop("play", _choice(main, last, mode), 200)
+        yield from _game(6 if mode == "versus" else 2)
+        last = mode
+
+
+class Crashed(Exception):  # noqa: N818
+    """The text says where, and with which error."""
+
+
+class Tourist:
+    """Takes an emulated Pico along the tour, and notes its free heap at each stop.
+
+    `ballast_bytes` of the heap are taken away before the firmware starts. If it gets by without them, that
+    much is free at every moment, also in the middle of a save.
+    """
+
+    def __init__(self, board: Board, image: Path, ballast_bytes: int = 0, compiled: bool = True) -> None:
+        boot = _BOOT.format(ballast_bytes=ballast_bytes, pin=_ASK_PIN).encode()
+        self.pico = EmulatedPico(
+            board, game_files(board, SETTINGS, compiled) | {"boot.py": boot}, image=image
+        )
+        self.free_kb: list[tuple[float, str]] = []
+        self.saved_games: set[str] = set()
+        if board.has_color:
+            self.pico.discard_led_frames()
+
+    def visit_all(self) -> None:
+        for stop in tour(self.pico.board):
+            self._visit(stop)
+        if self.pico.board.link:
+            self._play_a_friend()
+            self._visit(Stop("link", ("rotate",), 400))
+            self._visit(Stop("versus", ("rotate",)))
+            self._visit(Stop("play", ("rotate",), 200))
+            for stop in _game(2):
+                self._visit(stop)
+
+    def _visit(self, stop: Stop) -> None:
+        choose(self.pico, *stop.taps)
+        self.pico.run(stop.wait_ms)
+        files = self.pico.files()
+        log = files.get(f"{PICO_FOLDER}/{CRASH_FILE}", b"") + self.pico.output
+        if error := re.search(r"\w+Error.*", log.decode(errors="replace")):
+            raise Crashed(f"it crashed on the way to the screen `{stop.screen}`: {error[0].strip()}")
+        self.saved_games |= set(re.findall(r"game-\w+-(\w+)-\d+\.json", " ".join(files)))
+        self.free_kb.append((self._ask_free_kb(), stop.screen))
+
+    def _play_a_friend(self) -> None:
+        """The friend is only the link's own end, run on the host. It never moves a piece."""
+        pico, port = self.pico, Uart()
+        assert pico.uart
+        wires, friend = pico.uart, Link(port)
+        wires.on_byte = lambda byte: port.receive(bytes([byte]))
+
+        def send(data: bytes) -> None:
+            for byte in data:
+                wires.receive(byte)
+
+        def step() -> None:
+            friend.step(_FRIEND_STEP_MS)
+            pico.at(1000 * _FRIEND_STEP_MS, step)
+
+        port.on_write = send
+        step()
+        friend.seek(1)
+        self._visit(Stop("play", ("rotate",), 5 * COUNT_MS))
+        if not (friend.match and friend.match.is_joined):
+            raise Crashed("it did not begin the linked match")
+        self._visit(Stop("play", ("hold", "drop")))
+        friend.match.pause()
+        self._visit(Stop("waiting", (), 1200))
+        self._visit(Stop("pause", ("start",)))
+        self._visit(Stop("result", _choice(CURRENT.pause_menu, "resume", "quit")))
+        self._visit(Stop("menu", ("down",)))
+
+    def _ask_free_kb(self) -> float:
+        pico = self.pico
+        lines = pico.output.count(b"\n")
+        pico.gpio(_ASK_PIN).set_input_value(False)
+        pico.run_until(lambda: pico.output.count(b"\n") > lines, 5000)
+        pico.gpio(_ASK_PIN).release_input()
+        return int(pico.output.split()[-1]) / 1000
 
 
 def heaviest() -> Iterator[str]:
     try:
-        image = official_micropython(BOARD.mcu)
+        tourist = Tourist(BOARD, official_micropython(BOARD.mcu))
     except UserError as error:
         yield f"skipped: {error}"
         return
-    pico = EmulatedPico(BOARD, game_files(BOARD, SETTINGS) | {"boot.py": _BOOT.encode()}, image=image)
-    pico.discard_led_frames()
-    for stop in TOUR:
-        choose(pico, *stop.taps)
-        pico.run(stop.wait_ms)
-        if crash := _crash(pico):
-            yield f"it crashed on the way to the screen `{stop.screen}`: {crash}"
-            return
-        if stop.screen == "welcome":  # the firmware has just collected too, so this changes nothing later
-            yield f"free heap on the welcome screen: {_free_kb(pico):.1f} kB"
-    free_kb = _free_kb(pico)
-    if _quit_game(pico).get("strength") == 9:
-        yield f"free heap after every screen and {_PIECES} pieces against strength 9: {free_kb:.1f} kB"
-    else:
-        yield "it did not reach the match; it may have crashed with too little heap to say so"
-
-
-def _quit_game(pico: EmulatedPico) -> dict[str, object]:
-    """Returns what its tape says of it."""
-    choose(pico, "start", *_QUIT)
-    tape = pico.files().get(f"{PICO_FOLDER}/{TAPE_FILE}")
-    return json.loads(tape.partition(b"\n")[0])["game"] if tape else {}
-
-
-def _crash(pico: EmulatedPico) -> str:
-    """The last line of its traceback."""
-    log = pico.files().get(f"{PICO_FOLDER}/{CRASH_FILE}", b"") + pico.output
-    error = re.search(r"\w+Error.*", log.decode(errors="replace"))
-    return error[0].strip() if error else ""
-
-
-def _free_kb(pico: EmulatedPico) -> float:
-    lines = pico.output.count(b"\n")
-    pico.gpio(_ASK_PIN).set_input_value(False)
-    pico.run_until(lambda: pico.output.count(b"\n") > lines, 1000)
-    pico.gpio(_ASK_PIN).release_input()
-    return int(pico.output.split()[-1]) / 1000
+    try:
+        tourist.visit_all()
+    except Crashed as crash:
+        yield str(crash)
+    yield f"free heap on the welcome screen: {tourist.free_kb[0][0]:.1f} kB"
+    yield "least free heap on any screen: {:.1f} kB, on `{}`".format(*min(tourist.free_kb))
+    yield f"modes that were saved: {len(tourist.saved_games)} of {len(CURRENT.modes)}"

@@ -10,6 +10,7 @@ from picotris_host.board_file import board_text
 from picotris_host.bundle.folding import fold
 from picotris_host.bundle.ownership import PACKAGE, sealed
 from picotris_host.bundle.packages import has_mpy_cross
+from picotris_host.bundle.room import require_room
 from picotris_host.common.errors import UserError
 from picotris_host.common.resources import package_folder
 
@@ -37,9 +38,13 @@ def device_files(board: Board, compiled: bool = True) -> dict[str, bytes]:
     return modules | {"board.py": sealed(board_text(board).encode()), "main.py": main}
 
 
-def should_compile(pico_runs_compiled: bool, tell: Callable[[str], None]) -> bool:
-    """If not, the user is told why."""
-    if pico_runs_compiled and has_mpy_cross():
+def should_compile(
+    board: Board, pico_runs_compiled: bool, tell: Callable[[str], None], heap_bytes: int | None = None
+) -> bool:
+    """If not, the user is told why. A build that would not fit the Pico's heap is refused."""
+    compiled = pico_runs_compiled and has_mpy_cross()
+    require_room(board, compiled, heap_bytes)
+    if compiled:
         return True
     reason = (
         "mpy-cross is not installed" if pico_runs_compiled else "Its MicroPython needs another .mpy format"

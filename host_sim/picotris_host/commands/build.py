@@ -45,7 +45,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
 def _write_folder(folder: Path, board: Board) -> None:
     notes: list[str] = []
-    files = device_files(board, should_compile(True, notes.append))
+    files = device_files(board, should_compile(board, True, notes.append))
     write_folder(folder, files, print)
     print(f"Built the game for the {board.size} panel.", *notes, sep="\n")
     print(f"Wrote {len(files)} files to {folder}. Copy them to the root of the Pico.")
@@ -57,7 +57,7 @@ def _write_uf2(path: Path, micropython: Path | None, board: Board) -> None:
     board, image = choose_target(board, micropython)
     refuse_overwriting(path, "--uf2", image.path, "MicroPython image")
     notes: list[str] = []
-    files = device_files(board, should_compile(image.program.is_arm, notes.append))
+    files = device_files(board, should_compile(board, image.program.is_arm, notes.append))
     write_result(path, image.with_files(files), b"UF2\n")
     print(f"Built the game for the {board.size} panel.", *notes, sep="\n")
     drive = DRIVE_NAMES[image.chip]

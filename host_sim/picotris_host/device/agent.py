@@ -63,6 +63,10 @@ def plain(value: object) -> object:
     return value if value is None or type(value) in (str, int, bool) else repr(value)
 
 
+def heap_bytes() -> int:
+    return gc.mem_free() + gc.mem_alloc()  # type: ignore[attr-defined, no-any-return]
+
+
 def read(path: str, limit: int) -> bytes:
     with open(path, "rb") as file:
         return file.read(limit)

@@ -29,7 +29,7 @@ def flash_drive(drive: Drive, chosen: Board | None, micropython: Path | None, te
     if not has_littlefs():
         _flash_in_two_steps(drive, board if chosen else None, uf2.encode(image.program), tell)
         return
-    joined = image.with_files(device_files(board, should_compile(image.program.is_arm, tell)))
+    joined = image.with_files(device_files(board, should_compile(board, image.program.is_arm, tell)))
     tell(f"Copying MicroPython and the game for the {board.size} panel to {drive}. It {REPLACES_FILES}.")
     _copy(joined, drive)
     for warning in board_warnings(board, drive.chip):

@@ -7,7 +7,11 @@ from picotris import __version__
 from picotris.board import Board
 from picotris.config import check_board
 from picotris.drivers.stick import is_off_centre
+from picotris.memory import tape_bytes
+from picotris.storage import TAPE_BYTES
 from picotris_host.board.warnings import board_warnings
+from picotris_host.bundle.ownership import PACKAGE
+from picotris_host.bundle.room import require_room
 from picotris_host.common.errors import UserError
 from picotris_host.device import stored_report
 from picotris_host.device.flash import require_supported
@@ -36,6 +40,7 @@ def examine(port: str, system: System, pico: RemoteFiles) -> dict[str, list[str]
             report[heading] = [str(problem)]
     with suppress(UserError):  # a mistake in the board file has been reported under Wiring
         board = board_in_use(pico)
+        report["Memory"] = _memory(pico, board)
         report["Stick"] = _stick_at_rest(pico, board)
         report["Take care"] = board_warnings(board, system.chip)
     return report
@@ -94,6 +99,22 @@ def _controls(board: Board) -> Iterator[str]:
         yield "stick: " + ", ".join(f"{axis} GP{pin}{' reversed' * flip}" for axis, (pin, flip) in axes)
     buttons = ", ".join(f"{name} GP{pin}" for name, pin in board.buttons.items())
     yield f"buttons to {board.buttons_to.upper()}: {buttons}" if buttons else "no buttons"
+
+
+def _memory(pico: RemoteFiles, board: Board) -> list[str]:
+    if PACKAGE not in pico.names():
+        return []
+    heap_bytes, is_source = pico.heap_bytes(), "runtime.py" in pico.names(PACKAGE)
+    heap = f"{heap_bytes // 1000} kB of heap"
+    try:
+        require_room(board, not is_source, heap_bytes)
+    except UserError as problem:
+        return [str(problem)]
+    tape = tape_bytes(board, heap_bytes, is_source)
+    if not tape:
+        return [f"{heap}, which leaves no room for the tape: the last game is not recorded"]
+    share = "the whole tape" if tape == TAPE_BYTES else f"{100 * tape // TAPE_BYTES}% of the tape"
+    return [f"{heap}, with room for {share} that records the last game"]
 
 
 def _stick_at_rest(pico: RemoteFiles, board: Board) -> list[str]:

@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from picotris.board import Board
 from picotris_host.board.warnings import board_warnings
@@ -29,8 +30,18 @@ def flash_port(port: str, board: Board | None, tell: Tell) -> None:
         system = identify(transport)
         require_supported(system, port)
         tell(f"Found {system} on {port}.")
-        compiled = should_compile(runs_compiled(system.mpy_support), tell)
-        _update(RemoteFiles(transport), board, compiled, system.chip, tell)
+        pico = RemoteFiles(transport)
+        to_run = board or _board_to_keep(pico)
+        compiled = should_compile(to_run, runs_compiled(system.mpy_support), tell, pico.heap_bytes())
+        _update(pico, board, compiled, system.chip, tell)
+
+
+def _board_to_keep(pico: RemoteFiles) -> Board:
+    """The one on the Pico, or the default if it has none that can be read."""
+    with suppress(UserError):
+        if "board.py" in pico.names():
+            return installed_board(pico)
+    return load_board(DEFAULT_BOARD)
 
 
 def require_supported(system: System, port: str) -> None:

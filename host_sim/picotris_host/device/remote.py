@@ -110,6 +110,10 @@ class RemoteFiles:
         version: str | None = self._value_of(f"__import__({PACKAGE!r}).__version__")
         return version
 
+    def heap_bytes(self) -> int:
+        """The size of MicroPython's heap, free or not."""
+        return int(self._call("heap_bytes"))
+
     def read_analog(self, pin: int) -> int:
         """The level of an analog input, from 0 to 65,535."""
         return int(self._call("read_analog", pin))

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 def begin_game(app: "App", mode: "Mode", may_continue: bool = False) -> None:
     """Go from the main menu, or above it, to a game of this mode, or to its saved one if `may_continue`."""
     if mode.link_screen and app.context.link:
-        load(screens.PLAY)  # the engine first, or the imports would nest too deeply for a Pico's stack
         app.open(mode.link_screen, mode, over=screens.MENU)
     else:
         play_alone(app, mode, screens.MENU, may_continue)
@@ -45,6 +44,14 @@ def load_for_play(app: "App", mode: "Mode") -> None:
     """Load the code of a game ahead of time. That can take seconds if the Pico has to compile it."""
     for path in (screens.PLAY, app.context.board.layout.hud, mode.rules):
         load(path)
+
+
+def load_for_link(app: "App") -> None:
+    """A board with a link loads a match's code at power-up, so that no friend has to wait for it."""
+    for mode in app.context.edition.modes.values():
+        if mode.link_screen:
+            load_for_play(app, mode)  # first, or the imports would nest too deeply for a Pico's stack
+            load(mode.link_screen)
 
 
 class ReadyScreen(CardScreen):

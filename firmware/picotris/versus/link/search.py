@@ -4,7 +4,7 @@ from picotris.compat import const
 from picotris.ui import screens
 from picotris.ui.drawing import Icons
 from picotris.ui.screen import Menu
-from picotris.ui.screens.ready import load_for_play, play_alone
+from picotris.ui.screens.ready import play_alone
 from picotris.versus.link.friend import Friend
 from picotris.versus.link.icons import APART, JOINED
 from picotris.versus.link.session import NOBODY, OTHER_VERSION, PEER
@@ -33,7 +33,6 @@ class SearchScreen(Menu):
     def enter(self, subject: "Mode") -> None:
         self._mode = subject
         self._link: "Link" = self.context.link
-        load_for_play(self.app, subject)  # now, so that a match begins on both sides at the same moment
         self.resume()
 
     def resume(self) -> None:

@@ -1,0 +1,37 @@
+"""How much RAM a build needs, and so how much is left for the tape of its last game.
+
+A Pico has room for everything. A Pico W has less, because its radio's drivers take some.
+The figures were measured on the Pico W's image; docs/performance.md says how.
+"""
+
+from picotris.compat import const
+from picotris.storage import TAPE_BYTES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.board import Board
+
+TEMPORARY = True
+
+# The most that a plain build ever uses, which is while it saves a match. Then what each part adds to that.
+_PLAIN_BYTES = const(153_000)
+_COLOR_BYTES = const(15_000)
+_STICK_BYTES = const(3500)
+_LINK_BYTES = const(7500)
+_SOURCE_BYTES = const(30_000)  # where the Pico has to compile the game itself
+
+_RESERVE_BYTES = const(12_000)  # kept free, since free RAM is never all in one piece
+_LEAST_TAPE_BYTES = const(4000)  # a shorter tape would not be worth the RAM that its code takes
+
+
+def spare_bytes(board: "Board", heap_bytes: int, is_source: bool) -> int:
+    """What is left of the heap at the worst moment, without a tape. Below 0, the game does not fit."""
+    needed = _PLAIN_BYTES + _COLOR_BYTES * board.has_color + _SOURCE_BYTES * is_source
+    needed += _STICK_BYTES * bool(board.joystick) + _LINK_BYTES * bool(board.link)
+    return heap_bytes - needed - _RESERVE_BYTES
+
+
+def tape_bytes(board: "Board", heap_bytes: int, is_source: bool) -> int:
+    """Where RAM is short, the tape gives way first, down to nothing."""
+    spare = spare_bytes(board, heap_bytes, is_source)
+    return min(spare - _LEAST_TAPE_BYTES // 2, TAPE_BYTES) if spare >= _LEAST_TAPE_BYTES else 0

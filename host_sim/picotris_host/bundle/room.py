@@ -1,0 +1,25 @@
+"""Whether a build fits the RAM of the board that it is for."""
+
+from picotris.board import Board
+from picotris.memory import spare_bytes
+from picotris_host.common.errors import UserError
+
+PICO_W_HEAP_BYTES = 191_424  # on its official image of 1.23.0
+
+
+def require_room(board: Board, compiled: bool, heap_bytes: int | None = None) -> None:
+    """`heap_bytes` is the connected board's. Without it, only a Pico W is known to have too little."""
+    if heap_bytes is None and board.mcu == "pico_w":
+        heap_bytes = PICO_W_HEAP_BYTES
+    if heap_bytes is None or spare_bytes(board, heap_bytes, not compiled) >= 0:
+        return
+    cures = []
+    if spare_bytes(board, heap_bytes, False) >= 0:
+        cures.append("install it compiled, from a computer on which `pip install mpy-cross` works")
+    cures.append(
+        "give a Pico W the plain Pico's MicroPython, which has 55 kB more, as the game needs no radio"
+    )
+    raise UserError(
+        f"{'this build' if compiled else 'as source, this build'} would run out of memory on a board with "
+        f"{heap_bytes // 1000} kB of heap. You can {', or '.join(cures)}."
+    )
