@@ -1,8 +1,12 @@
-"""Draws every screen on one sheet: `python docs/draw_screens.py OUT.png SIZE...`."""
+"""Draws every screen at rest, on one sheet: `python docs/draw_screens.py OUT.png SIZE...`.
+
+A size such as `16x16-colour` stands for a WS2812 panel.
+"""
 
 import json
 import sys
 import tempfile
+import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,99 +14,187 @@ from PIL import Image, ImageDraw, ImageFont
 
 from picotris.board import Board
 from picotris.config import check_board
-from picotris.edition import CURRENT
 from picotris.versus.game import DRAWN, LOST, WON
 from picotris.versus.round import GARBAGE, HEIGHT, OUTCOME
-from picotris_host.sim.pictures import picture_image
+from picotris_host.sim.colors import Tinter
+from picotris_host.sim.pictures import leds_image
 from picotris_host.sim.planned_play import follow_plan
 from picotris_host.sim.simulator import Simulator
 
+Shot = tuple[str, Simulator]  # a caption, and the simulator that shows it just now
+
 _SHEET_WIDTH = 1500
-_CAPTION_HEIGHT = 20
-_AT_REST_MS = 800  # by now a figure that needs the whole panel has it
+_CAPTION_HEIGHT = 34
+_CAPTIONS = {
+    "start_level": "start level",
+    "repeat_delay_ms": "repeat delay",
+    "repeat_rate_ms": "repeat rate",
+    "sleep_minutes": "sleep",
+    "setup": "panel set-up",
+    "restart": "new game",
+    "quit": "end game",
+    "leave": "main menu",
+}
 
 
-def _screens(board: Board, folder: Path) -> Iterator[tuple[str, Simulator]]:
-    well = "x".join(map(str, board.layout.well))
-    records = {f"marathon {well}": [208_420, 294], f"sprint {well}": [35_600, 754_210]}
-    (folder / "records.json").write_text(json.dumps({"version": 1, "records": records}))
-    simulator = Simulator(board, folder, seed=4, edition="latest")
+def _powered_up(board: Board, folder: Path, seed: int = 4) -> Simulator:
+    simulator = Simulator(board, folder, seed, edition="latest")
+    simulator.count_all_buttons_as_there()
+    return simulator
 
-    def pages(captions: list[str], wait_ms: int = 0) -> Iterator[tuple[str, Simulator]]:
-        for caption in captions:
-            simulator.advance(wait_ms)
-            yield caption, simulator
-            simulator.tap("right")
 
-    def open_item(name: str) -> None:
-        while CURRENT.main_menu[simulator.app.screen.index].name != name:
+def _open(simulator: Simulator, *names: str) -> None:
+    for name in names:
+        while simulator.app.screen.item.name != name:
             simulator.tap("right")
         simulator.tap("rotate")
 
+
+def _items(simulator: Simulator, known: tuple[str, ...] = ()) -> Iterator[Shot]:
+    for _ in range(simulator.app.screen.count):
+        name = simulator.app.screen.item.name
+        if name not in known:
+            yield _CAPTIONS.get(name, name.replace("_", " ")), simulator
+        simulator.tap("right")
+
+
+def _pages(simulator: Simulator, *captions: str) -> Iterator[Shot]:
+    for caption in captions:
+        yield caption, simulator
+        simulator.tap("right")
+
+
+def _menus(simulator: Simulator) -> Iterator[Shot]:
     yield "welcome", simulator
     simulator.tap("rotate")
-    yield from pages([item.name for item in CURRENT.main_menu])
-    open_item("records")
-    yield from pages(["208420", "294", "0:35.60", "12:34.21", "no record"], _AT_REST_MS)
+    yield from _items(simulator)
+    _open(simulator, "records")
+    yield "records of marathon", simulator
+    _open(simulator, "marathon")
+    yield from _pages(simulator, "1st: 208420", "2nd: 58146", "3rd: 294")
     simulator.tap("down")
-    open_item("settings")
-    yield from pages([item.name.removesuffix("_ms") for item in CURRENT.settings_menu])
-    simulator.tap("left", "rotate")
+    _open(simulator, "sprint")
+    yield from _pages(simulator, "1st: 0:35.60", "2nd: 12:34.21")
+    simulator.tap("down")
+    _open(simulator, "ultra")
+    yield "no record", simulator
+    simulator.tap("down", "down")
+    _open(simulator, "settings")
+    yield from _items(simulator)
+    _open(simulator, "repeat_delay_ms")
+    yield "delay, open: 167", simulator
+    simulator.tap("down")
+    _open(simulator, "tools")
+    yield from _items(simulator)
+    _open(simulator, "erase")
     yield "erase? no", simulator
-    simulator.tap("down", "left", "left", "rotate", "right", "rotate", "down")
-    open_item("help")
-    yield from pages(["help"])
     simulator.tap("down")
-    open_item("marathon")
-    yield "countdown", simulator
-    simulator.advance(2000)
-    for _ in range(12):
+    _open(simulator, "button_test")
+    yield "push each button", simulator
+    simulator.advance(6000)
+    simulator.tap("down", "down")
+    _open(simulator, "help")
+    yield from _pages(simulator, "help: pause", "help: drop", "help: hold", "help: back")
+    simulator.tap("down")
+
+
+def _marathon(simulator: Simulator) -> Iterator[Shot]:
+    _open(simulator, "marathon")
+    for _ in range(16):
         follow_plan(simulator.round, simulator.tap)
         simulator.advance(300)
-    simulator.game.score = 20_842
+    simulator.game.score = 7305
     simulator.advance(1500)
-    yield "play", simulator
+    yield "a game", simulator
     simulator.tap("start")
-    yield from pages([item.name for item in CURRENT.pause_menu], _AT_REST_MS)
-    paused = Simulator(board, folder, edition="latest")
-    paused.tap("rotate")
-    yield "continue", paused
-    simulator.tap("left", "rotate")
-    yield from pages(list(CURRENT.result_pages), _AT_REST_MS)
+    yield from _items(simulator, known=("settings", "help"))
+    _open(simulator, "leave")
+    yield "continue marathon", simulator
+    simulator.tap("rotate")
+    _open(simulator, "quit")
+    game = simulator.game
+    yield "3rd: 7305", simulator
+    simulator.tap("right")
+    yield from _pages(simulator, f"level {game.level}", f"{game.lines} lines", "time", "pieces a second")
+    yield from _pages(simulator, "four-line clears", "T-spins", "longest combo")
     simulator.tap("down")
-    open_item("dig")
-    simulator.advance(2000)
-    yield "dig", simulator
-    simulator.tap("start", "left", "rotate", "down")
-    open_item("versus")
-    yield "strength", simulator
-    for caption, outcome in (("won", WON), ("lost", LOST), ("drawn", DRAWN)):
-        simulator.tap("rotate")
+
+
+def _other_modes(simulator: Simulator) -> Iterator[Shot]:
+    for mode in ("sprint", "dig"):
+        _open(simulator, mode)
+        simulator.tap("hold")
+        yield f"a game of {mode}", simulator
+        while not simulator.game.over:
+            simulator.tap("drop")
         simulator.advance(2000)
+        if mode == "sprint":
+            yield f"game over: {simulator.game.score}", simulator
+        simulator.tap("down")
+    _open(simulator, "versus")
+    yield "strength 1", simulator
+    for caption, outcome in (("won against 1", WON), ("lost against 2", LOST), ("tie against 2", DRAWN)):
+        simulator.tap("rotate")
         if outcome == WON:
             simulator.round.hear(GARBAGE + 2)
             simulator.tap("drop")
             simulator.round.hear(GARBAGE + 3)
             simulator.round.hear(HEIGHT + 6)
             simulator.advance(60)
-            yield "3 wait", simulator
+            yield "versus: 3 rows wait", simulator
         simulator.round.hear(OUTCOME + outcome)
-        simulator.advance(2100)
+        simulator.advance(1200)
         yield caption, simulator
         simulator.tap("rotate")
 
 
-def _pictures(size: str) -> list[tuple[str, Image.Image]]:
+def _link(board: Board, folder: Path) -> Iterator[Shot]:
+    linked = check_board(board.values | {"LINK": {"tx": 0, "rx": 1}})
+    one, other = _powered_up(linked, folder, 1), _powered_up(linked, folder, 2)
+    one.start("marathon")
+    one.tap("start")
+    _open(one, "leave", "versus")
+    one.advance(400)
+    yield "link: nobody there", one
+    cable = one.link(other)
+    one.advance(200)
+    yield "link: waiting for friend", one
+    other.start("versus")
+    other.advance(100)
+    yield "countdown", one
+    other.tap("start")
+    yield "link: friend paused", one
+    other.tap("rotate")
+    cable.plugged = False
+    one.advance(1000)
+    yield "link: cable out", one
+
+
+def _screens(board: Board, folder: Path) -> Iterator[Shot]:
+    well = "x".join(map(str, board.layout.well))
+    records = {f"marathon {well}": [208_420, 58_146, 294], f"sprint {well}": [35_600, 754_210]}
+    (folder / "records.json").write_text(json.dumps({"version": 1, "records": records}))
+    simulator = _powered_up(board, folder)
+    for part in (_menus, _marathon, _other_modes):
+        yield from part(simulator)
+    yield from _link(board, folder / "link")
+
+
+def stills(name: str) -> list[tuple[str, Image.Image]]:
+    size, _, colour = name.partition("-")
+    board = check_board({"SIZE": size} | ({"PANEL": "ws2812", "SUPPLY_MA": 1000} if colour else {}))
     with tempfile.TemporaryDirectory() as folder:
-        screens = _screens(check_board({"SIZE": size}), Path(folder))
-        return [(caption, picture_image(simulator.picture())) for caption, simulator in screens]
+        return [
+            (caption, leds_image(Tinter(simulator, by_piece=False).leds(), board.width, board.height))
+            for caption, simulator in _screens(board, Path(folder))
+        ]
 
 
-def draw_sheet(path: Path, sizes: list[str]) -> None:
+def draw_sheet(path: Path, names: list[str]) -> None:
     placed, top = [], 0
-    for size in sizes:
+    for name in names:
         left = 0
-        for caption, image in _pictures(size):
+        for caption, image in stills(name):
             small = image.resize((image.width * 4 // 7, image.height * 4 // 7), Image.Resampling.LANCZOS)
             if left + small.width > _SHEET_WIDTH:
                 left, top = 0, top + small.height + _CAPTION_HEIGHT
@@ -112,9 +204,10 @@ def draw_sheet(path: Path, sizes: list[str]) -> None:
     sheet = Image.new("RGB", (_SHEET_WIDTH, top), "white")
     for caption, image, left, top in placed:
         sheet.paste(image, (left, top))
-        middle = (left + image.width // 2, top + image.height + _CAPTION_HEIGHT // 2)
-        ImageDraw.Draw(sheet).text(middle, caption, "black", ImageFont.load_default(12), anchor="mm")
-    sheet.quantize(32).save(path, optimize=True)
+        lines = "\n".join(textwrap.wrap(caption, image.width // 6))
+        middle = (left + image.width // 2, top + image.height + 2)
+        ImageDraw.Draw(sheet).text(middle, lines, "black", ImageFont.load_default(11), "ma", 1, "center")
+    sheet.quantize(128).save(path, optimize=True)
 
 
 if __name__ == "__main__":

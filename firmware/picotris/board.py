@@ -58,16 +58,14 @@ class Layout:
         *,
         well: "tuple[int, int]",
         well_at: "Point",
-        card: "tuple[int, int]",
         hud: str,
         held_at: "Point | None" = None,
         next_at: "tuple[Point, ...]" = (),
     ) -> None:
         self.well = well  # its width and height
         self.well_left, self.well_top = left, top = well_at
-        self.card = card  # in a menu, the top row of the icon and that of the label
         self.hud = hud  # the path of the class that draws what surrounds the well
-        # The top left corners of the held piece's picture and of each next piece's. They are 2x4 pixels.
+        # Top left corners: the held piece lies flat in 4x4 pixels, and each next piece stands in 2x4.
         self.held_at = held_at
         self.next_at = next_at
         width, height = well

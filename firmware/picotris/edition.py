@@ -13,6 +13,8 @@ from picotris.ui import screens
 from picotris.ui.drawing import Icons
 
 _OFF_ON = const((False, True))
+_DELAYS_MS = const((83, 100, 117, 133, 150, 167, 200, 250, 300))
+_RATES_MS = const((0, 17, 33, 50, 67, 83, 100))
 
 CURRENT = Edition(
     main_menu=(
@@ -21,41 +23,38 @@ CURRENT = Edition(
         Item(modes.ULTRA, Icons.ULTRA),
         Item(modes.ZEN, Icons.ZEN),
         Item(modes.CLASSIC, Icons.CLASSIC),
-        Item("records", Icons.TROPHY, screen=screens.RECORDS),
-        Item("settings", Icons.SLIDERS, screen=screens.SETTINGS),
-        Item("help", Icons.HELP, screen=screens.HELP),
         Item(modes.DIG, Icons.DIG),
-        Item(load("picotris.versus.VERSUS"), Icons.VERSUS),
-    ),
-    pause_menu=(
-        Item("resume", Icons.PLAY),
-        Item("restart", Icons.RESTART, "new game"),
+        Item(load("picotris.versus.VERSUS"), Icons.VERSUS, "VS"),
+        Item("records", Icons.TROPHY, "best scores", screens.RECORDS),
+        Item("settings", Icons.SLIDERS, "set options", screens.SETTINGS),
         Item("help", Icons.HELP, screen=screens.HELP),
-        Item("quit", Icons.QUIT),
+    ),
+    # It is a ring, so the two items that end the game are the farthest from the first.
+    pause_menu=(
+        Item("resume", Icons.PLAY, "play"),
+        Item("settings", Icons.SLIDERS, "set options", screens.SETTINGS),
+        Item("help", Icons.HELP, screen=screens.HELP),
+        Item("restart", Icons.RESTART, "new game"),
+        Item("quit", Icons.QUIT, "end game"),
+        Item("leave", Icons.HOME, "save and go to menu"),
     ),
     settings_menu=(
-        Setting("start_level", Icons.LEVEL, "level at start", tuple(range(1, 21)), 1),
-        Setting("brightness", Icons.SUN, "brightness", tuple(range(16)), 2),
+        Setting("start_level", Icons.LEVEL, "lvl: level at start", tuple(range(1, 21)), 1),
         Setting("ghost", Icons.GHOST, "ghost", _OFF_ON, True),
-        Setting(
-            "repeat_delay_ms",
-            Icons.DELAY,
-            "delay before repeat",
-            (83, 100, 117, 133, 150, 167, 200, 250, 300),
-            167,
-            range(1, 1001),
-        ),
-        Setting(
-            "repeat_rate_ms", Icons.RATE, "rate of repeat", (0, 17, 33, 50, 67, 83, 100), 33, range(1001)
-        ),
-        Setting("double_tap", Icons.DROP, "double-tap drop", _OFF_ON, stands_in_for=DROP),
-        Setting("sound", Icons.NOTE, "sound", ("off", "effects", "music"), "effects"),
-        Setting("sleep_minutes", Icons.MOON, "sleep", (0, 1, 5, 10, 30, 60), 10, range(1441)),
-        Item("setup", Icons.TILES, "panel set-up"),
-        Item("button_test", Icons.BUTTON, "button test", screens.BUTTON_TEST),
-        Item("reset", Icons.CROSS),
-        Setting("countdown", Icons.COUNT, "countdown", _OFF_ON, False),
-        Setting("soft_drop", Icons.DOWN, "speed of soft drop", (0, 5, 10, 20, 40), 20, range(101)),
+        Setting("countdown", Icons.COUNT, "321: countdown", _OFF_ON, False),
+        Setting("repeat_delay_ms", Icons.DELAY, "das: delay before repeat", _DELAYS_MS, 167, range(1, 1001)),
+        Setting("repeat_rate_ms", Icons.RATE, "arr: rate of repeat", _RATES_MS, 33, range(1001)),
+        Setting("soft_drop", Icons.DOWN, "soft drop speed", (0, 5, 10, 20, 40), 20, range(101)),
+        Setting("double_tap", Icons.DROP, "2tap: down twice drops", _OFF_ON, stands_in_for=DROP),
+        Setting("sound", Icons.NOTE, "beep: sound", ("off", "effects", "music"), "effects"),
+        Setting("brightness", Icons.SUN, "led brightness", tuple(range(16)), 2),
+        Setting("sleep_minutes", Icons.MOON, "zzz: sleep", (0, 1, 5, 10, 30, 60), 10, range(1441)),
+        Item("tools", Icons.WRENCH, "fix: set-up, test, reset", screens.TOOLS),
+    ),
+    tools_menu=(
+        Item("setup", Icons.TILES, "grid: panel set-up"),
+        Item("button_test", Icons.BUTTON, "test buttons", screens.BUTTON_TEST),
+        Item("reset", Icons.CROSS, "reset settings"),
         Item("erase", Icons.BIN, "erase records"),
     ),
     result_pages=("score", "level", "lines", "time", "pace", "tetrises", "t_spins", "longest_combo"),
@@ -78,4 +77,5 @@ CURRENT = Edition(
     learns_buttons=True,
     chord_goes_back=True,
     offers_next_strength=True,
+    repeats_values=True,
 )

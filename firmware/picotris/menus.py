@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 class Item:
     """One entry of a menu. Its label is its name, unless it is given another.
 
+    The panel shows up to four letters of the label's first word at once, and then scrolls through the rest.
+
     An item that is made from a `Mode` starts that mode. One with the path of a `screen` opens that screen.
     Any other is an action that its menu knows by name, such as "resume".
     """
@@ -56,6 +58,7 @@ class Edition:
         main_menu: "tuple[Item, ...]",
         pause_menu: "tuple[Item, ...]",
         settings_menu: "tuple[Item, ...]",
+        tools_menu: "tuple[Item, ...]",
         result_pages: "tuple[str, ...]",
         timeouts_ms: "dict[str, int]",
         attract_screen: str,
@@ -67,11 +70,13 @@ class Edition:
         learns_buttons: bool,
         chord_goes_back: bool,
         offers_next_strength: bool,
+        repeats_values: bool,
         unlisted: "tuple[Item, ...]" = (),
     ) -> None:
         self.main_menu = main_menu
         self.pause_menu = pause_menu
         self.settings_menu = settings_menu
+        self.tools_menu = tools_menu
         self.result_pages = result_pages  # the pages that follow a game's result
         # By a screen's name, how long it waits for a press. The name "" stands for all others; 0 is for ever.
         self.timeouts_ms = timeouts_ms
@@ -84,6 +89,7 @@ class Edition:
         self.learns_buttons = learns_buttons  # whether a button counts as missing until it is first pressed
         self.chord_goes_back = chord_goes_back  # whether left+right goes back even where `down` does so too
         self.offers_next_strength = offers_next_strength  # after a win in Versus
+        self.repeats_values = repeats_values  # whether a held direction repeats in a list of values
         # A script can start the modes among `unlisted` too, though the main menu does not show them.
         self._mode_items = main_menu + unlisted
         self.modes: "dict[str, Mode]" = {}

@@ -70,8 +70,9 @@ def test_a_match_from_the_menu_to_a_winner_with_garbage_both_ways_and_a_pulled_c
     wait_for("versus", "versus")
     cable.run(50)  # the menu was loading when the button was let go
     tap("rotate", *picos)
-    cable.run_until(lambda: not any(shows_icon(pico, "versus") for pico in picos), 500)  # the game is loading
-    cable.run(2000)
+    cable.run(200)
+    assert not any(shows_icon(pico, "versus") for pico in picos), "the countdown has not begun"
+    cable.run(1800)
 
     for button, wait_ms in taps[:-1]:
         tap(button, *picos)

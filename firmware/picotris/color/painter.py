@@ -26,7 +26,7 @@ _ICON_INKS = {
     id(icon): ink
     for ink, group in (
         (inks.RED, (Icons.ULTRA, Icons.SKULL, Icons.QUIT, Icons.CROSS, Icons.NO_SAVE, Icons.BIN)),
-        (inks.ORANGE, (Icons.SPRINT, Icons.RESTART, Icons.SLIDERS, Icons.LEVEL, Icons.CHAIN)),
+        (inks.ORANGE, (Icons.SPRINT, Icons.RESTART, Icons.SLIDERS, Icons.LEVEL, Icons.CHAIN, Icons.WRENCH)),
         (YELLOW, (Icons.TROPHY, Icons.STAR, Icons.SUN, Icons.MOON)),
         (inks.GREEN, (Icons.ZEN, Icons.PLAY, Icons.LINES, Icons.BUTTON)),
         (inks.BLUE, (Icons.CLASSIC, Icons.GHOST, Icons.TILES)),
@@ -97,7 +97,7 @@ class Painter:
         layout, game = self._layout, hud.game
         if layout.held_at:
             x, y = layout.held_at
-            self.box(x, y, 2, 4, PIECE + game.held)
+            self.box(x, y, 4, 2, PIECE + game.held)
         for index in range(hud.next_count):
             x, y = layout.next_at[index]
             self.box(x, y, 2, 4, PIECE + game.queue[index])

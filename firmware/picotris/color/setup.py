@@ -35,7 +35,7 @@ class ColorSetupScreen(SetupScreen):
             wiring = self.context.settings.wiring = self._wiring
             orders = {"led_order": LED_ORDERS[wiring[0]], "color_order": COLOR_ORDERS[wiring[1]]}
             self.context.settings.store("leds", orders)
-            self.app.open(screens.BUTTON_TEST, over=screens.WELCOME)
+            self.app.open(screens.BUTTON_TEST, over=self.app.home())
         elif pressed & (CONFIRM | BACK):
             self._step += 1 if pressed & CONFIRM else -1
             self._begin_step()

@@ -273,6 +273,10 @@ class Game:
             return True
         return self.mode.time_limit_ms > 0 and self.time_ms == self.mode.time_limit_ms
 
+    def headline(self) -> int:
+        """The number that a player watches: the lines still to clear, or else the score."""
+        return max(self.mode.line_goal - self.lines, 0) if self.mode.line_goal else self.score
+
     def progress(self, steps: int) -> int:
         """How many of a gauge's `steps` are lit. It shows the lines or time left, or else the next level."""
         mode = self.mode

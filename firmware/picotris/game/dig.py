@@ -36,6 +36,9 @@ class DigGame(GarbageGame):
     def reached_goal(self) -> bool:
         return not self.rows_left
 
+    def headline(self) -> int:
+        return self.rows_left
+
     def progress(self, steps: int) -> int:
         goal = self.mode.line_goal
         return (steps * self.rows_left + goal - 1) // goal

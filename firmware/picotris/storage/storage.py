@@ -27,9 +27,7 @@ class Storage:
     """Changes gather in memory. Nothing is written until `save`, which the runtime calls when it is safe."""
 
     def __init__(self, folder: str, board: "Board", edition: "Edition", tape_bytes: int) -> None:
-        self.tape = _new_tape(
-            folder, tape_bytes
-        )  # first, while the heap still has that much room in one piece
+        self.tape = _new_tape(folder, tape_bytes)  # first, while the heap has that much room in one piece
         self.settings = Settings(folder, board, edition)
         self.records = Records(folder, board.layout.well, edition)
         self.games = SavedGames(folder, board.layout.well, edition, self.records)
@@ -46,6 +44,15 @@ class Storage:
 
         self.tape.follow(round_)
         round_.recorders.append(on_record)
+
+    def put_away(self, round_: "Round") -> bool:
+        """The player leaves a paused round. Says whether it is safe in its file, and so on offer again."""
+        games = self.games
+        if not (games.save() and round_ in games.held):
+            return False
+        games.waiting.insert(0, (round_.spec.mode.name, games.held.pop(round_)[0]))
+        self.tape.stop()
+        return True
 
     def dropped(self) -> "list[str]":
         """The keys of the settings and records, and the saved games, that could not be used."""

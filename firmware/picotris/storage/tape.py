@@ -39,7 +39,7 @@ class Tape:
         round_.recorders.append(self._note)
 
     def stop(self) -> None:
-        """The round has finished, or the firmware has crashed."""
+        """The round has finished or been left, or the firmware has crashed."""
         if self._round:
             self._round.record_buttons()
             self.unsaved = True

@@ -3,7 +3,7 @@
 from picotris.compat import bind, const
 from picotris.engine.controls import ROTATE
 from picotris.heap import load, unload_temporary_modules
-from picotris.ui.screens import WELCOME
+from picotris.ui.screens import PAUSE, WELCOME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ class App:
         """Show a message for a few seconds, as soon as the screen allows it."""
         from picotris.ui.drawing.notice import Notice
 
-        self._notice = Notice(self.context.canvas, self.context.board.layout, icon, words)
+        self._notice = Notice(self.context.canvas, icon, words)
 
     def open(self, path: str, subject: object = None, over: str = "") -> None:
         """Put a new screen on top, and hand it its `subject`. First close all above the screen `over`."""
@@ -91,6 +91,10 @@ class App:
         """Close the top screen, or all that are above the screen `to`."""
         self._change_to(self._stack_up_to(to) if to else self._stack[:-1])
         self.screen.resume()
+
+    def home(self) -> str:
+        """Where a screen that is left alone leads: to the pause if a game waits, or else to the welcome."""
+        return PAUSE if any(screen.path == PAUSE for screen in self._stack) else WELCOME
 
     def close(self) -> None:
         """Let go of all screens after a crash. The collector may still find the app itself on the stack."""

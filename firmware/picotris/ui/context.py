@@ -43,7 +43,7 @@ class Context:
         self.link = link  # to a second Picotris, or None; only a mode's `link_screen` uses it
         self.stick: "Any" = None  # the driver of an analog stick, if the Pico has one
         self.canvas = Canvas(board.width, board.height)
-        self.card = Card(self.canvas, board.layout)
+        self.card = Card(self.canvas)
         self.sound = Sound()
         self.remembered: "dict[str, int]" = {}  # under its name, what a screen keeps until its next opening
         self._seed = seed

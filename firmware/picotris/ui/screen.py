@@ -5,7 +5,6 @@ from picotris.engine.controls import BACK, CONFIRM, LEFT, RIGHT, sideways
 from picotris.menus import Item
 from picotris.ui.drawing import Icons
 from picotris.ui.drawing.canvas import FRAME_MS
-from picotris.ui.screens import WELCOME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +34,9 @@ if TYPE_CHECKING:
 
 
 _AGE_LIMIT_MS = const(600_000_000)  # a screen's age starts again after a week, before it would need the heap
-_BACK_ITEM = Item("back", Icons.QUIT)
+_REPEAT_DELAY_MS = const(420)  # these two are whole frames
+_REPEAT_RATE_MS = const(120)
+_BACK_ITEM = Item("back", Icons.BACK)
 
 
 class Screen:
@@ -113,7 +114,7 @@ class CardScreen(Screen):
         tints.card(self.context.card)
 
     def time_out(self) -> None:
-        self.app.back(WELCOME)
+        self.app.back(self.app.home())
 
     def means_back(self, pressed: int, held: int) -> bool:
         """Left and right together go back too."""
@@ -159,6 +160,8 @@ class Menu(CardScreen):
 
     count = 1
     index = 0
+    repeats = False  # whether a held direction goes on stepping, as it should in a list of values
+    _held_direction = _repeat_at_ms = 0
 
     def confirm(self) -> None:
         self.app.back()
@@ -194,6 +197,22 @@ class Menu(CardScreen):
             if self.context.edition.chord_goes_back:  # the chord's first button has moved, so take that back
                 self.index = (self.index + sideways(pressed)) % self.count
             self.app.back()
-        elif sideways(pressed) and self.count > 1:
-            self.index = (self.index + sideways(pressed)) % self.count
+        elif sideways(pressed):
+            self.step(sideways(pressed), True)
+        self.note_held(pressed, held)
+
+    def note_held(self, pressed: int, held: int) -> None:
+        self._held_direction = sideways(held) if pressed and self.context.edition.repeats_values else 0
+        self._repeat_at_ms = _REPEAT_DELAY_MS
+
+    def advance(self, ms: int) -> None:
+        super().advance(ms)
+        if self.repeats and self._held_direction and self.age_ms == self._repeat_at_ms:
+            self._repeat_at_ms = _REPEAT_RATE_MS
+            self.step(self._held_direction, False)
+
+    def step(self, direction: int, wraps: bool) -> None:
+        """Go one place left or right. A held direction stops at the end, and a tap goes round."""
+        if self.count > 1 and (wraps or 0 <= self.index + direction < self.count):
+            self.index = (self.index + direction) % self.count
             self.restart()

@@ -34,6 +34,8 @@ _TURN = const((_A6, 35))
 _LOCK = const((_E4, 50))
 _CLEAR = const((_A5, 70, _C6, 70, _E6, 100))
 _FANFARE = const((_A5, 60, _C6, 60, _E6, 60, _A6, 60, _E6, 60, _A6, 200))
+_COMBO = const((_C6, 50, _E6, 50, _A6, 50, _E6, 90))
+_BACK_TO_BACK = const((_E6, 60, _A6, 60, _E6, 60, _A6, 60, _C6, 60, _E6, 60, _A6, 240))
 _LEVEL = const((_E5, 90, _GS5, 90, _A5, 90, _E6, 90, _A6, 200))
 _GAME_OVER = const((_E5, 160, _C5, 160, _A4, 160, _GS4, 160, _A4, 360))
 
@@ -90,18 +92,18 @@ class Sound:
         self.due_ms = _SILENT_DUE_MS
         self._effect = _Voice(False)
         self._music = _Voice(True)
-        self._is_on = False
         self._game: "Game | None" = None
 
-    def begin(self, setting: str) -> None:
-        """A new game is about to start, with this setting of the sound."""
-        self._is_on = setting != "off"
-        self._music.start(_KOROBEINIKI if setting == "music" else ())
+    def rewind(self) -> None:
+        """A new game begins its music from the start."""
+        self._music.start(())
 
-    def follow(self, game: "Game") -> None:
-        """Play this game's sounds until `hush`. The music goes on from where it was."""
-        self._game = game if self._is_on else None
+    def follow(self, game: "Game", setting: str) -> None:
+        """Play this game's sounds until `hush`, as the setting asks. The music goes on from where it was."""
+        self._game = None if setting == "off" else game
         self._pieces, self._turns = game.pieces, game.turns
+        if (setting == "music") != bool(self._music.tune):
+            self._music.start(_KOROBEINIKI if setting == "music" else ())
 
     def hush(self) -> None:
         self._game = None
@@ -131,9 +133,14 @@ class Sound:
             tune = _LEVEL if game.reached_goal() else _GAME_OVER
         elif game.pieces != self._pieces:
             lock = game.lock
-            tune = _LEVEL if lock.feats & NEW_LEVEL else _CLEAR if lock.lines else _LOCK
-            if lock.feats & FOUR_LINES:
+            if lock.back_to_back:
+                tune = _BACK_TO_BACK
+            elif lock.feats & FOUR_LINES:
                 tune = _FANFARE
+            elif lock.feats & NEW_LEVEL:
+                tune = _LEVEL
+            else:
+                tune = _COMBO if lock.combo > 1 else _CLEAR if lock.lines else _LOCK
         else:
             tune = _TURN
         self._pieces, self._turns = game.pieces, game.turns

@@ -110,6 +110,9 @@ class VersusGame(GarbageGame):
     def reached_goal(self) -> bool:
         return self.outcome == WON
 
+    def headline(self) -> int:
+        return self.opponent_height
+
     def progress(self, steps: int) -> int:
         """The gauge shows the opponent's height."""
         return (steps * self.opponent_height + self.field.height - 1) // self.field.height

@@ -29,9 +29,9 @@ class VersusHud:
     def on_lock(self) -> None:
         self._hud.on_lock()
 
-    def tick(self, steered: bool) -> bool:
+    def tick(self) -> bool:
         game = self._game
-        has_changed = self._hud.tick(steered)
+        has_changed = self._hud.tick()
         if game.opponent_height != self._height:
             self._height = game.opponent_height
             has_changed = self._hud.read_gauge() or has_changed

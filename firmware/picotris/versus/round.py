@@ -84,6 +84,11 @@ class VersusRound(Round):
             return super().due_ms()
         return self._wait_ms if self.game.over else min(self._wait_ms, self._handling.due_ms())
 
+    def change_option(self, name: str, value: int) -> None:
+        """A linked match keeps its countdown, since both sides must go on at the same moment."""
+        if name != "countdown" or self.options["strength"] != NO_STRENGTH:
+            super().change_option(name, value)
+
     def hear(self, event: int) -> None:
         if self.finished:
             return

@@ -1,6 +1,7 @@
 """The screen before a match against the rival, on which the player chooses its strength."""
 
 from picotris.ui import screens
+from picotris.ui.drawing.card import FIGURE_FIRST, FIGURE_ONLY
 from picotris.ui.screen import Menu
 from picotris.versus.rival import STRENGTHS
 
@@ -19,6 +20,7 @@ class StrengthScreen(Menu):
 
     name = "versus"
     count = len(STRENGTHS)
+    repeats = True
 
     def enter(self, subject: "Mode") -> None:
         self._mode = subject
@@ -31,9 +33,8 @@ class StrengthScreen(Menu):
 
     def compose(self) -> None:
         card = self.context.card
-        card.begin(self.context.edition.icon_of(self._mode), b"STRENGTH")
-        if self.context.canvas.height < 16:
-            card.skip_heading()
+        first = FIGURE_FIRST if self.context.canvas.height > 8 else FIGURE_ONLY
+        card.begin(self.context.edition.icon_of(self._mode), b"BOT STRENGTH", first)
         card.figure.add_number(STRENGTHS[self.index])
 
     def confirm(self) -> None:

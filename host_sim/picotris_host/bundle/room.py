@@ -16,9 +16,7 @@ def require_room(board: Board, compiled: bool, heap_bytes: int | None = None) ->
     cures = []
     if spare_bytes(board, heap_bytes, False) >= 0:
         cures.append("install it compiled, from a computer on which `pip install mpy-cross` works")
-    cures.append(
-        "give a Pico W the plain Pico's MicroPython, which has 55 kB more, as the game needs no radio"
-    )
+    cures.append("give a Pico W the plain Pico's MicroPython, which leaves 55 kB more")
     raise UserError(
         f"{'this build' if compiled else 'as source, this build'} would run out of memory on a board with "
         f"{heap_bytes // 1000} kB of heap. You can {', or '.join(cures)}."

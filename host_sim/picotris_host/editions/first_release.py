@@ -13,7 +13,7 @@ FIRST_EDITION = Edition(
         Item(Mode("ultra", time_limit_ms=120_000), Icons.ULTRA),
         Item(Mode("zen", levels_up=False, empties_full_well=True, has_records=False), Icons.ZEN),
         Item(Mode("classic", "picotris.engine.classic.Classic"), Icons.CLASSIC),
-        Item("records", Icons.TROPHY, screen=screens.RECORDS),
+        Item("records", Icons.TROPHY, screen=screens.PLACES),
         Item("settings", Icons.SLIDERS, screen=screens.SETTINGS),
         Item("help", Icons.HELP, screen=screens.HELP),
     ),
@@ -44,6 +44,7 @@ FIRST_EDITION = Edition(
         Item("button_test", Icons.BUTTON, "button test", screens.BUTTON_TEST),
         Item("reset", Icons.CROSS),
     ),
+    tools_menu=(),
     result_pages=(),
     timeouts_ms={"": 60_000, "welcome": 15_000, "ready": 60, "pause": 0, "button_test": 6000},
     attract_screen="picotris.bot.attract.AttractScreen",
@@ -64,4 +65,5 @@ FIRST_EDITION = Edition(
     learns_buttons=False,
     chord_goes_back=False,
     offers_next_strength=False,
+    repeats_values=False,
 )

@@ -17,7 +17,7 @@ SECOND_EDITION = Edition(
         Item(ULTRA, Icons.ULTRA),
         Item(ZEN, Icons.ZEN),
         Item(CLASSIC, Icons.CLASSIC),
-        Item("records", Icons.TROPHY, screen=screens.RECORDS),
+        Item("records", Icons.TROPHY, screen=screens.PLACES),
         Item("settings", Icons.SLIDERS, screen=screens.SETTINGS),
         Item("help", Icons.HELP, screen=screens.HELP),
         Item(DIG, Icons.DIG),
@@ -54,6 +54,7 @@ SECOND_EDITION = Edition(
         Setting("soft_drop", Icons.DOWN, "speed of soft drop", (0, 5, 10, 20, 40), 20, range(101)),
         Item("erase", Icons.BIN, "erase records"),
     ),
+    tools_menu=(),
     result_pages=("score", "level", "lines", "time", "pace", "tetrises", "t_spins", "longest_combo"),
     timeouts_ms={"": 60_000, "welcome": 15_000, "ready": 60, "pause": 0, "waiting": 0, "button_test": 6000},
     attract_screen="picotris.bot.attract.AttractScreen",
@@ -72,5 +73,6 @@ SECOND_EDITION = Edition(
     learns_buttons=False,
     chord_goes_back=False,
     offers_next_strength=False,
+    repeats_values=False,
     unlisted=CURRENT.main_menu,
 )

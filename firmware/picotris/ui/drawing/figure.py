@@ -10,8 +10,15 @@ if TYPE_CHECKING:
 ROW_PITCH = const(6)
 
 
+def place_name(place: int) -> bytes:
+    """A place among the records, from 1ST on."""
+    return str(place).encode() + (b"ST", b"ND", b"RD", b"TH")[min(place, 4) - 1]
+
+
 class Figure:
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, stacked_digits: int) -> None:
+        """A number of three to `stacked_digits` digits gets a row for each, and reads from the top down."""
+        self._stacked_digits = stacked_digits
         self.rows: "list[Text]" = []
         self._width = width
 
@@ -29,6 +36,8 @@ class Figure:
         most = self._width // 4
         # Threes read as thousands, where they take no more rows.
         per_row = 3 if most > 3 and len(digits) in (5, 6, 9) else most
+        if 2 < len(digits) <= self._stacked_digits:
+            per_row = 1
         for end in range((len(digits) - 1) % per_row + 1, len(digits) + 1, per_row):
             self.add_words(digits[max(end - per_row, 0) : end])
 
@@ -45,10 +54,10 @@ class Figure:
             self._add_pair(b":", ms // 1000 % 60)
         self._add_pair(b".", ms // 10 % 100)
 
-    def draw(self, canvas: "Canvas", top: int, first: int, count: int) -> None:
-        """The rows end in one column, and the widest is centred."""
+    def draw(self, canvas: "Canvas", top: int, rows: "list[Text]") -> None:
+        """Draw some of its rows. They end in one column, and the widest of all is centred."""
         right = (self._width + max(row.width for row in self.rows) + 1) // 2
-        for row in self.rows[first : first + count]:
+        for row in rows:
             canvas.paint(row.columns, 0, row.width, right - row.width, top)
             top += ROW_PITCH
 

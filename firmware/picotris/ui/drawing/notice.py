@@ -6,7 +6,6 @@ from picotris.ui.drawing.card import Card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.board import Layout
     from picotris.ui.drawing.canvas import Canvas
 
 TEMPORARY = True
@@ -16,8 +15,8 @@ _LEAST_MS = const(1000)  # a press that was already on its way does not dismiss 
 
 
 class Notice:
-    def __init__(self, canvas: "Canvas", layout: "Layout", icon: bytearray, words: bytes) -> None:
-        self.card = Card(canvas, layout)
+    def __init__(self, canvas: "Canvas", icon: bytearray, words: bytes) -> None:
+        self.card = Card(canvas)
         self.card.begin(icon, words)
         self._shown_ms = max(_SHOWN_MS, FRAME_MS * self.card.frames())
         self._age_ms = 0

@@ -55,11 +55,11 @@ class ButtonTestScreen(CardScreen):
             card.begin(Icons.CROSS, self._stick_problem)
             self._timeout_ms = max(self._timeout_ms, FRAME_MS * card.frames())  # time to read all of it
         elif not self._stick_is_due:
-            card.begin(Icons.BUTTON, b"PRESS EACH BUTTON")
+            card.begin(Icons.BUTTON, b"PUSH EACH BUTTON")
         elif self._taken_for_left:
-            card.begin(Icons.STICK_UP, b"HOLD STICK UP")
+            card.begin(Icons.STICK_UP, b"UP: HOLD STICK UP")
         else:
-            card.begin(Icons.STICK_LEFT, b"HOLD STICK LEFT")
+            card.begin(Icons.STICK_LEFT, b"LEFT: HOLD STICK LEFT")
 
     def paint(self, frame: int) -> None:
         """Along the bottom edge, a button's mark is lit once it has been pressed."""

@@ -44,4 +44,4 @@ class HelpScreen(Menu):
             yield Icons.DROP, b"DROP", b"DOWN TWICE"
         if buttons & HOLD:
             yield Icons.HOLD, b"HOLD", b"HOLD BUTTON"
-        yield Icons.QUIT, b"BACK", b"DOWN" if buttons & DOWN else b"LEFT+RIGHT"
+        yield Icons.BACK, b"BACK", b"DOWN" if buttons & DOWN else b"LEFT+RIGHT"

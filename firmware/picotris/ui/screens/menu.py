@@ -20,8 +20,7 @@ class MenuScreen(Menu):
         card = self.context.card
         self.item = item = self.choose_among(self.context.edition.main_menu)
         if item.mode and self.context.storage.games.has(item.mode):
-            card.begin(item.icon, b"CONTINUE " + item.label)
-            card.figure.add_picture(Icons.PAUSED)
+            card.begin(Icons.PAUSE, item.label + b": CONTINUE")
         else:
             card.begin(item.icon, item.label)
 

@@ -1,8 +1,10 @@
 """The pause menu. While it rests on its first item, it shows how the game stands."""
 
 from picotris.compat import const
+from picotris.ui import screens
 from picotris.ui.drawing import Icons
 from picotris.ui.drawing.canvas import FRAME_MS
+from picotris.ui.drawing.card import FIGURE_FIRST
 from picotris.ui.screen import Menu
 from picotris.ui.screens.play import show_result
 from picotris.ui.screens.ready import begin_game
@@ -15,8 +17,7 @@ if TYPE_CHECKING:
 
 TEMPORARY = True
 
-_SCORE_FRAMES = const(80)
-_FACT_FRAMES = const(40)
+_LEAST_FRAMES = const(25)  # for each of the cards that take turns
 
 
 class PauseScreen(Menu):
@@ -24,7 +25,8 @@ class PauseScreen(Menu):
 
     def enter(self, subject: "Round") -> None:
         self.round = subject
-        self._items = self.context.edition.pause_menu
+        items = self.context.edition.pause_menu
+        self._items = [item for item in items if subject.can_be_saved or item.name != "leave"]
         self.count = len(self._items)
         self.resume()
 
@@ -33,6 +35,7 @@ class PauseScreen(Menu):
         self.restart()
 
     def compose(self) -> None:
+        self.item = self._items[self.index]
         self._show_fact(0)
 
     def paint(self, frame: int) -> None:
@@ -51,33 +54,40 @@ class PauseScreen(Menu):
             super().tint(tints)
 
     def confirm(self) -> None:
-        item = self._items[self.index]
-        if item.name == "resume":
+        name = self.item.name
+        if name == "resume":
             self.app.back()
-        elif item.name == "restart":
+        elif name == "restart":
             self.round.finish()
             begin_game(self.app, self.round.spec.mode)
-        elif item.name == "quit":
+        elif name == "quit":
             self.round.finish()
             show_result(self.app, self.round)
-        else:
-            self.follow(item)
+        elif name != "leave":
+            self.follow(self.item)
+        elif self.context.storage.put_away(self.round):
+            self.app.back(screens.MENU)
+        else:  # leaving would lose the game
+            self.app.notify(Icons.NO_SAVE, b"CANNOT SAVE")
 
     def _show_fact(self, fact: int) -> None:
-        """The facts take turns: the score, then perhaps the next and held pieces, the level and the lines."""
-        card, game, item = self.context.card, self.round.game, self._items[self.index]
-        facts: "list[tuple[bytearray, bytes, int | bytearray]]" = [(item.icon, item.label, game.score)]
+        """The item takes turns with the score, perhaps the next and held pieces, the level and the lines."""
+        card, game = self.context.card, self.round.game
+        facts: "list[tuple[bytearray, bytes, int | bytearray | None]]" = [
+            (self.item.icon, self.item.label, None),
+            (Icons.STAR, b"PTS", game.score),
+        ]
         if not self.context.board.layout.next_at:  # this panel has no room for them during the game
             facts.append((Icons.NEXT, b"NEXT", PREVIEWS[game.queue[0]]))
             if game.rules.has_hold:
                 facts.append((Icons.HOLD, b"HELD", PREVIEWS[game.held]))
-        facts += [(Icons.LEVEL, b"LEVEL", game.level), (Icons.LINES, b"LINES", game.lines)]
+        facts += [(Icons.LEVEL, b"LVL", game.level), (Icons.LINES, b"LINE", game.lines)]
         self._fact = fact % len(facts)
         icon, label, value = facts[self._fact]
-        card.begin(icon, label)
-        if not isinstance(value, int):
-            card.figure.add_picture(value)
-        elif not self.index:
+        card.begin(icon, label, FIGURE_FIRST)
+        if isinstance(value, int):
             card.figure.add_number(value)
+        elif value:
+            card.figure.add_picture(value)
         self._first_frame = self.age_ms // FRAME_MS
-        self._frames = max(card.frames(), _FACT_FRAMES if self._fact else _SCORE_FRAMES)
+        self._frames = max(card.frames(), _LEAST_FRAMES)

@@ -20,7 +20,7 @@ class PlayScreen(GameScreen):
     def enter(self, subject: "Round") -> None:
         context = self.context
         context.settings.choose("mode", subject.spec.mode.name)
-        context.sound.begin(context.settings.values["sound"])
+        context.sound.rewind()
         context.storage.follow(subject)
         self._options = context.game_options()  # to tell which of them change during the round
         subject.recorders.append(self._on_record)
@@ -31,7 +31,7 @@ class PlayScreen(GameScreen):
         self.follow_settings()
         self.round.resume()
         self.view.redraw()
-        self.context.sound.follow(self.round.game)
+        self.context.sound.follow(self.round.game, self.context.settings.values["sound"])
 
     def follow_settings(self) -> None:
         """Pass on only what has changed. A replay or a linked match may have begun with other options."""

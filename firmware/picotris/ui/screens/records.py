@@ -1,27 +1,55 @@
-"""The five best results of each mode, one to a page."""
+"""The records. The player first chooses a mode, and then turns through its places."""
 
+from picotris.ui import screens
+from picotris.ui.drawing import Icons
+from picotris.ui.drawing.card import FIGURE_FIRST
+from picotris.ui.drawing.figure import place_name
 from picotris.ui.screen import Menu
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.menus import Edition, Item
+
 TEMPORARY = True
+
+
+def _items_with_records(edition: "Edition") -> "tuple[Item, ...]":
+    return tuple(item for item in edition.main_menu if item.mode and item.mode.has_records)
 
 
 class RecordsScreen(Menu):
     name = "records"
 
-    def enter(self, subject: None) -> None:
-        self._pages = [
+    def compose(self) -> None:
+        self.item = item = self.choose_among(_items_with_records(self.context.edition))
+        self.context.card.begin(Icons.TROPHY if item.mode else item.icon, item.label)
+
+    def confirm(self) -> None:
+        if self.item.mode:
+            self.app.open(screens.PLACES, self.item)
+        else:
+            self.follow(self.item)
+
+
+class PlacesScreen(Menu):
+    """One page for each record of the mode whose item it is opened with. Without one, it has all modes."""
+
+    name = "records"
+
+    def enter(self, subject: "Item | None") -> None:
+        self.pages = [
             (item, item.mode, place, result)
-            for item in self.context.edition.main_menu
-            if item.mode and item.mode.has_records
+            for item in ((subject,) if subject else _items_with_records(self.context.edition))
+            if item.mode
             for place, result in enumerate(self.context.storage.records.best(item.mode) or [0], 1)
         ]
-        self.count = len(self._pages)
+        self.count = len(self.pages)
         self.restart()
 
     def compose(self) -> None:
-        item, mode, place, result = self._pages[self.index]
+        self.item, mode, place, result = self.pages[self.index]
         card = self.context.card
-        card.begin(item.icon, (f"{place}.".encode() if result else b"") + item.label)
+        card.begin(self.item.icon, place_name(place) if result else b"NO RECORD", FIGURE_FIRST)
         if not result:
             card.figure.add_words(b"--")
         elif mode.record_is_time:

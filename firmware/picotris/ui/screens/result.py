@@ -1,6 +1,8 @@
 """The end of a game: its result, and then a page for each of its figures."""
 
 from picotris.ui.drawing import Icons
+from picotris.ui.drawing.card import FIGURE_FIRST
+from picotris.ui.drawing.figure import place_name
 from picotris.ui.drawing.text import REST_FRAMES
 from picotris.ui.screen import Menu
 from picotris.ui.screens.ready import begin_game
@@ -12,15 +14,15 @@ if TYPE_CHECKING:
 TEMPORARY = True
 
 _PAGES = {
-    "score": (Icons.STAR, b"SCORE"),
-    "level": (Icons.LEVEL, b"LEVEL"),
-    "lines": (Icons.LINES, b"LINES"),
+    "score": (Icons.STAR, b"PTS"),
+    "level": (Icons.LEVEL, b"LVL"),
+    "lines": (Icons.LINES, b"LINE"),
     "time": (Icons.DELAY, b"TIME"),
-    "pace": (Icons.RATE, b"PIECES A SECOND"),
-    "tetrises": (Icons.FOUR, b"FOUR-LINE CLEARS"),
-    "t_spins": (Icons.SPIN, b"T-SPINS"),
-    "longest_combo": (Icons.CHAIN, b"COMBO"),
-    "back": (Icons.QUIT, b"MENU"),
+    "pace": (Icons.RATE, b"PPS: PIECES A SECOND"),
+    "tetrises": (Icons.FOUR, b"FOUR LINES AT ONCE"),
+    "t_spins": (Icons.SPIN, b"SPIN: T-SPINS"),
+    "longest_combo": (Icons.CHAIN, b"RUN: LONGEST COMBO"),
+    "back": (Icons.BACK, b"BACK"),
 }
 
 
@@ -50,12 +52,12 @@ class ResultScreen(Menu):
         if not self.index:
             icon = self.context.edition.icon_of(self.round.spec.mode)
             if self.round.place == 1:
-                icon, label = Icons.TROPHY, b"NEW BEST!"
+                icon, label = Icons.TROPHY, b"BEST"
             elif game.over and not game.reached_goal():
-                icon = Icons.SKULL
+                icon, label = Icons.SKULL, b"OVER"
             if self.round.place > 1:
-                label = f"PLACE {self.round.place}".encode()
-        card.begin(icon, label)
+                label = place_name(self.round.place)
+        card.begin(icon, label, FIGURE_FIRST)
         if page == "time":
             card.figure.add_time(game.time_ms)
         elif page == "pace":

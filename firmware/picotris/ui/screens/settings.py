@@ -3,7 +3,12 @@
 from picotris.compat import const
 from picotris.engine.controls import BACK, CONFIRM, sideways
 from picotris.ui.drawing.canvas import read_pictures
+from picotris.ui.drawing.card import FIGURE_ONLY, WORD_FIRST
 from picotris.ui.screen import Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.menus import Item
 
 TEMPORARY = True
 
@@ -27,27 +32,29 @@ _BLINK_FRAMES = const(8)
 
 class SettingsScreen(Menu):
     name = "settings"
+    is_open = False  # whether left and right change the item's value
+    is_sure = False  # whether the answer to a reset or an erase is yes
+
+    def items(self) -> "tuple[Item, ...]":
+        return self.context.edition.settings_menu
 
     def enter(self, subject: None) -> None:
         has_buzzer = self.context.board.buzzer is not None
-        items = self.context.edition.settings_menu
-        self._items = tuple(item for item in items if has_buzzer or item.name != "sound")
+        self._items = tuple(item for item in self.items() if has_buzzer or item.name != "sound")
         self._set_open(False)
 
     def compose(self) -> None:
-        card = self.context.card
+        card, values = self.context.card, self.context.settings.values
         self.item = item = self.choose_among(self._items)
-        card.begin(item.icon, item.label)
-        if self._is_open:
-            card.skip_heading()
-        if item.name in self.context.settings.values:
-            self._show_value(item.name, self.context.settings.values[item.name])
-        elif self._is_open:
-            card.figure.add_picture(_YES if self._is_sure else _NO)
+        card.begin(item.icon, item.label, FIGURE_ONLY if self.is_open else WORD_FIRST)
+        if item.name in values:
+            self._show_value(item.name, values[item.name])
+        elif self.is_open:
+            card.figure.add_picture(_YES if self.is_sure else _NO)
 
     def paint(self, frame: int) -> None:
         """The icon of an open item blinks."""
-        self.context.card.draw(frame, not self._is_open or frame % _BLINK_FRAMES < 6)
+        self.context.card.draw(frame, not self.is_open or frame % _BLINK_FRAMES < 6)
 
     def confirm(self) -> None:
         item = self.item
@@ -59,35 +66,39 @@ class SettingsScreen(Menu):
             self.follow(item)
 
     def handle(self, pressed: int, held: int) -> None:
-        name = self.item.name
-        is_closing_chord = (
-            self._is_open and self.context.edition.chord_goes_back and self.means_back(pressed, held)
-        )
-        if not self._is_open:
+        if not self.is_open:
             super().handle(pressed, held)
-        elif pressed & (CONFIRM | BACK):
-            if self._is_sure and pressed & CONFIRM:
-                (self.context.settings.reset if name == "reset" else self.context.storage.records.erase)()
+            return
+        context, closes = self.context, pressed & (CONFIRM | BACK)
+        if pressed & CONFIRM and self.is_sure:
+            (context.settings.reset if self.item.name == "reset" else context.storage.records.erase)()
+        elif sideways(pressed) and not closes:
+            self.step(sideways(pressed), True)
+        self.note_held(pressed, held)
+        # If left and right together close it, their two steps have cancelled out.
+        if closes or (context.edition.chord_goes_back and self.means_back(pressed, held)):
             self._set_open(False)
-        elif sideways(pressed):
-            self._change(name, sideways(pressed))
+
+    def step(self, direction: int, wraps: bool) -> None:
+        name, settings = self.item.name, self.context.settings
+        if not self.is_open:
+            super().step(direction, wraps)
+        elif name in _ASK_FIRST:
+            self.is_sure = not self.is_sure
             self.restart()
-        if is_closing_chord:  # its two presses have cancelled out
-            self._set_open(False)
+        else:
+            choices = settings.choices(name)
+            index = choices.index(settings.values[name]) + direction
+            if wraps or 0 <= index < len(choices):
+                settings.choose(name, choices[index % len(choices)])
+                self.restart()
 
     def _set_open(self, is_open: bool) -> None:
-        self._is_open = is_open
-        self._is_sure = False
+        self.is_open = is_open
+        self.is_sure = False
+        self.repeats = is_open and self.item.name not in _ASK_FIRST
         self.may_save = not is_open  # so the final choice is written, and not each step towards it
         self.restart()
-
-    def _change(self, name: str, step: int) -> None:
-        if name in _ASK_FIRST:
-            self._is_sure = not self._is_sure
-            return
-        settings = self.context.settings
-        choices = settings.choices(name)
-        settings.choose(name, choices[(choices.index(settings.values[name]) + step) % len(choices)])
 
     def _show_value(self, name: str, value: "int | str") -> None:
         figure = self.context.card.figure
@@ -99,3 +110,12 @@ class SettingsScreen(Menu):
             figure.add_words(b"FX")
         else:
             figure.add_number(value + 1 if name == "brightness" else value)
+
+
+class ToolsScreen(SettingsScreen):
+    """What is needed once in a long while: the set-ups, the reset, and erasing the records."""
+
+    name = "tools"
+
+    def items(self) -> "tuple[Item, ...]":
+        return self.context.edition.tools_menu

@@ -49,12 +49,12 @@ class SetupScreen(CardScreen):
         self.context.display.set_wiring(self.context.settings.wiring)
 
     def suspend(self) -> None:
-        self.app.back(screens.WELCOME)
+        self.app.back(self.app.home())
 
     def advance(self, ms: int) -> None:
         """A `rotate` that has been down since power-up is probably stuck, and nobody wanted the set-up."""
         if self.age_ms >= self.context.edition.stuck_ms and self.app.ignored_buttons & ROTATE:
-            self.app.back(screens.WELCOME)
+            self.app.back(self.app.home())
         else:
             super().advance(ms)
 
@@ -67,7 +67,7 @@ class SetupScreen(CardScreen):
             wiring = self.context.settings.wiring = self._wiring
             pairs = [[wiring[index], wiring[index + 1]] for index in range(0, len(wiring), 2)]
             self.context.settings.store("wiring", {"modules": pairs})
-            self.app.open(screens.BUTTON_TEST, over=screens.WELCOME)
+            self.app.open(screens.BUTTON_TEST, over=self.app.home())
         elif pressed & (CONFIRM | BACK):
             self._go(1 if pressed & CONFIRM else -1)
         elif sideways(pressed) and self._step < 2 * self._modules - 1:

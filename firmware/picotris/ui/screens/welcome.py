@@ -12,7 +12,7 @@ class WelcomeScreen(CardScreen):
 
     def compose(self) -> None:
         how = b"TYPE W OVER USB" if self.context.board.needs_keys else b"PRESS ROTATE"
-        self.context.card.begin(Icons.LOGO, b"PICOTRIS  " + how)
+        self.context.card.begin(Icons.LOGO, b"PICOTRIS: " + how)
 
     def handle(self, pressed: int, held: int) -> None:
         if pressed:

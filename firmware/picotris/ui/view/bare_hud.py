@@ -6,7 +6,7 @@ from picotris.ui.view.hud import Hud
 class BareHud(Hud):
     _gauge_steps = 0
 
-    def tick(self, steered: bool) -> bool:
+    def tick(self) -> bool:
         return False
 
     def draw(self) -> None:

@@ -43,22 +43,22 @@ class GameView:
         self._mode_hud: "Hud" = load(mode.hud)(self.hud, backdrop, layout, game) if mode.hud else self.hud
         self.hud_draws = 0  # counts them, so that a colour panel tints the HUD again only when it changed
 
-        self.has_ghost: bool = round_.spec.options["ghost"] and game.rules.has_ghost
-        self._ghost_lit_frames = _GHOST_LIT_FRAMES if self.has_ghost else 0
         self.shows_countdown = False
         self.countdown_left = layout.well_left + layout.well[0] // 2 - 2
         self.countdown_top = layout.well_top + layout.well[1] // 2 - 2
         self._digit = Text(3)
 
-        self._stack_is_stale = self._hud_is_stale = True
+        self.redraw()
         self._drawn_changes = -1  # `Game.changes` at the last drawing
-        self._steered = False  # whether a button was pressed for this piece
+        self._steered = False  # whether a button has been pressed since the HUD was last told
         self._ghost_frame = self._curtain_frame = self._wipe_frame = 0
         self._wiped_rows = 0  # as in `Lock.full_rows`
         bind(self, "on_press", "_draw_piece")
 
     def redraw(self) -> None:
-        """Something else has drawn on the canvas."""
+        """Something else has drawn on the canvas, such as the settings, where the ghost may have changed."""
+        self.has_ghost: bool = self._round.options["ghost"] and self.game.rules.has_ghost
+        self._ghost_lit_frames = _GHOST_LIT_FRAMES if self.has_ghost else 0
         self._stack_is_stale = self._hud_is_stale = True
 
     def on_press(self) -> None:
@@ -78,7 +78,7 @@ class GameView:
         self._stack_is_stale = self._hud_is_stale = True
 
     def next_frame(self) -> None:
-        if self._mode_hud.tick(self._steered):
+        if self._mode_hud.tick():
             self._hud_is_stale = True
         self._ghost_frame = (self._ghost_frame + 1) % _GHOST_FRAMES
         if self._ghost_lit_frames and self._ghost_frame % _GHOST_LIT_FRAMES == 0:
@@ -105,6 +105,9 @@ class GameView:
 
     def draw_hud(self) -> bool:
         """Bring the HUD up to date, once the well has been sent. Returns whether anything was drawn."""
+        if self._steered:
+            self._steered = False
+            self._hud_is_stale = self.hud.uncover() or self._hud_is_stale
         if not self._hud_is_stale:
             return False
         self._hud_is_stale = False

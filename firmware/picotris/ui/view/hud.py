@@ -16,16 +16,26 @@ if TYPE_CHECKING:
     from picotris.game.modes import Mode
     from picotris.ui.drawing.canvas import Canvas
 
-# The pieces stand upright, which makes each two columns wide. The last is an empty hold.
+# The next pieces stand upright, which makes each two columns wide. The last is for an empty hold.
 PREVIEWS = read_pictures("""
 #. ## #. ## #. #. .# ..
 #. #. #. ## ## ## ## ..
 #. #. ## .. .# #. #. ..
 #. .. .. .. .. .. .. ..
 """)
-# The sign of each feat. A side bar has room only for its first character.
-_SIGNS = {FOUR_LINES: b"4!", SPIN: b"T!", PERFECT_CLEAR: b"**", NEW_LEVEL: b"^^"}
-_LEVEL_NUMBER = const(16)  # like a bit of `Lock.feats`, for the sign with the new level's number
+# The held piece lies flat above two dots, so that nobody takes it for one more next piece.
+_HELD = read_pictures("""
+#### .#.. ...# ..## ..## ..#. .##. ....
+.... .### .### ..## .##. .### ..## ....
+.... .... .... .... .... .... .... ....
+.#.# .#.# .#.# .#.# .#.# .#.# .#.# .#.#
+""")
+# These are like the bits of `Lock.feats`. The signs come in the order of their bits.
+_LEVEL_NUMBER = const(16)
+BACK_TO_BACK = const(32)
+COMBO = const(64)
+# The sign of each feat. A side bar has room only for its first character, unless a number follows.
+_SIGNS = {FOUR_LINES: b"4!", SPIN: b"T!", PERFECT_CLEAR: b"**", NEW_LEVEL: b"^^", BACK_TO_BACK: b"B2B"}
 SIGN_FRAMES = const(8)
 _SCORE_WIDTH = const(36)  # nine digits
 _FRAME_MASK = const(0xFFFFFF)
@@ -45,6 +55,7 @@ class Hud:
         self._sign = Text(16)
         self._feats = 0  # those whose signs are still to come
         self._sign_frames = self._sign_length = 0  # the frames left of this sign, and all that it has
+        self._feat = self._combo = 0  # the feat whose sign shows, and the length of the latest combo
         self._frame = 0
         self._gauge = game.progress(self._gauge_steps)
         self._score = Text(_SCORE_WIDTH)
@@ -52,16 +63,17 @@ class Hud:
         self._write_score()
 
     def on_lock(self) -> None:
-        self._feats |= self.game.lock.feats
+        lock = self.game.lock
+        self._feats |= lock.feats | BACK_TO_BACK * lock.back_to_back
+        if lock.combo > 1:
+            self._feats |= COMBO
+            self._combo = lock.combo
         self._gauge = self.game.progress(self._gauge_steps)
         if self._feats and not self._sign_frames:
             self._next_sign()
 
-    def tick(self, steered: bool) -> bool:
-        """Go on to the next frame, and say whether the picture may have changed.
-
-        `steered` is whether the player has pressed a button for this piece.
-        """
+    def tick(self) -> bool:
+        """Go on to the next frame, and say whether the picture may have changed."""
         gauge = self._gauge
         if self.game.mode.time_limit_ms:
             self._gauge = self.game.progress(self._gauge_steps)
@@ -71,7 +83,7 @@ class Hud:
                 self._next_sign()
             return True
         self._frame = (self._frame + 1) & _FRAME_MASK
-        return self._tick_score(steered) or gauge != self._gauge
+        return self._tick_score() or gauge != self._gauge
 
     def read_gauge(self) -> bool:
         """Ask the game how full the gauge is, and say whether that has changed."""
@@ -86,16 +98,20 @@ class Hud:
         """How many frames are left of a flourish, or 0 if there is none."""
         return self._sign_frames
 
+    def uncover(self) -> bool:
+        """The player is steering, and needs the next and held pieces. Says whether they were covered."""
+        return False
+
     def shows_previews(self) -> bool:
         """Whether the next and held pieces are in their places just now."""
         return True
 
-    def _tick_score(self, steered: bool) -> bool:
+    def _tick_score(self) -> bool:
         """Like `tick`, for the score while no sign shows."""
         raise NotImplementedError
 
     def _next_sign(self) -> None:
-        feat = self._feats & -self._feats
+        self._feat = feat = self._feats & -self._feats
         if feat:
             self._feats ^= feat
             if feat == NEW_LEVEL:
@@ -103,16 +119,20 @@ class Hud:
             self._sign.clear()
             if feat == _LEVEL_NUMBER:
                 self._sign.add_number(self.game.level)
+            elif feat == COMBO:
+                self._sign.add(b"X")
+                self._sign.add_number(self._combo)
             else:
                 self._sign.add(_SIGNS[feat])
-            digits = (self._sign.width + 1) // 4 if feat == _LEVEL_NUMBER else 1
+            digits = (self._sign.width + 1) // 4 if feat & (_LEVEL_NUMBER | COMBO) else 1
             self._sign_frames = self._sign_length = SIGN_FRAMES * digits
 
     def _write_score(self) -> bool:
-        """Turn the score into text, and say whether it has changed."""
-        if self.game.score == self._written_score:
+        """Turn the game's headline, which is mostly its score, into text. Says whether it has changed."""
+        score = self.game.headline()
+        if score == self._written_score:
             return False
-        self._written_score = self.game.score
+        self._written_score = score
         self._score.clear()
         self._spell_score(self._written_score)
         return True
@@ -122,13 +142,13 @@ class Hud:
 
     def _draw_previews(self) -> None:
         layout = self._layout
-        if layout.held_at:
-            self._draw_piece(self.game.held, layout.held_at)
+        if layout.held_at and self.game.rules.has_hold:
+            self._draw_piece(_HELD[self.game.held], layout.held_at)
         for index in range(self.next_count):
-            self._draw_piece(self.game.queue[index], layout.next_at[index])
+            self._draw_piece(PREVIEWS[self.game.queue[index]], layout.next_at[index])
 
-    def _draw_piece(self, kind: int, place: "Point") -> None:
-        self._canvas.paint(PREVIEWS[kind], 0, 2, place[0], place[1])
+    def _draw_piece(self, picture: bytearray, place: "Point") -> None:
+        self._canvas.paint(picture, 0, len(picture), place[0], place[1])
 
     @micropython.native
     def _draw_walls(self) -> None:

@@ -10,7 +10,12 @@ _DIGIT_LIT_FRAMES = const(8)
 class SideHud(Hud):
     _gauge_steps = 15
 
-    def _tick_score(self, steered: bool) -> bool:
+    def on_lock(self) -> None:
+        super().on_lock()
+        if self._mode.line_goal and self._write_score():  # a racer wants the new number at once
+            self._frame = 0
+
+    def _tick_score(self) -> bool:
         # A new score waits until the old one's last digit has passed, so that the two are not mixed.
         if self._frame == _DIGIT_FRAMES * ((self._score.width + 1) // 4 + 1):
             self._frame = 0
@@ -29,7 +34,8 @@ class SideHud(Hud):
         column = 4 * (self._frame // _DIGIT_FRAMES)
         if self._sign_frames:
             canvas.paint(self._sign.columns, self._sign_column(), 3, 13, digit_top)
-        elif not has_gauge_above and (mode.time_limit_ms or not mode.shows_score):  # the gauge matters more
+        elif not has_gauge_above and (mode.time_limit_ms or not (mode.shows_score or mode.line_goal)):
+            # The time left, or the opponent's height, matters more than the score.
             canvas.fill(13, 16 - self._gauge // 3, 3, self._gauge // 3)
             canvas.fill(13, 15 - self._gauge // 3, self._gauge % 3, 1)
         elif column < self._score.width and self._frame % _DIGIT_FRAMES < _DIGIT_LIT_FRAMES:

@@ -1,6 +1,10 @@
-"""The HUD of 16x32: the score or a clock and the gauge above the well, and three next pieces beside it."""
+"""The HUD of 16x32: two rows above the well, and three next pieces beside it.
+
+The first row has the score or a clock. The second has the gauge, or in a race the lines still to clear.
+"""
 
 from picotris.compat import const
+from picotris.ui.drawing.text import Text
 from picotris.ui.view.hud import Hud
 
 TYPE_CHECKING = False
@@ -19,36 +23,46 @@ class TallHud(Hud):
     def __init__(self, canvas: "Canvas", layout: "Layout", game: "Game", mode: "Mode") -> None:
         super().__init__(canvas, layout, game, mode)
         self._frame = _SCORE_FRAMES
+        self._clock = Text(16)
+        self._shows_clock = False
         self._written_seconds = -1
-        self._tick_score(False)
+        self._tick_score()
 
     def on_lock(self) -> None:
         super().on_lock()
         if self.game.lock.lines and self._mode.time_limit_ms:
             self._frame = 0
+        self._write_score()
 
     def draw(self) -> None:
+        canvas, is_race = self._canvas, self._mode.line_goal > 0
         self._draw_walls()
         self._draw_previews()
-        self._canvas.fill(0, 8, self._gauge, 1)
-        (self._sign if self._sign_frames else self._score).draw(self._canvas, 0, 16, 1, 0)
+        if self._sign_frames:
+            self._sign.draw(canvas, 0, 16, 0, 0)
+        else:
+            (self._clock if self._shows_clock else self._score).draw(canvas, 0, 16, 0, 0)
+        if is_race:
+            self._score.draw(canvas, 0, 12, 6, 0)
+        else:
+            canvas.fill(0, 7, self._gauge, 1)
 
-    def _tick_score(self, steered: bool) -> bool:
-        game, limit_ms = self.game, self.game.mode.time_limit_ms
-        if self._frame < _SCORE_FRAMES or not (limit_ms or game.mode.line_goal):
-            self._written_seconds = -1
-            return self._write_score()
+    def _tick_score(self) -> bool:
+        game, limit_ms = self.game, self._mode.time_limit_ms
         seconds = (limit_ms - game.time_ms + 999 if limit_ms else game.time_ms) // 1000
-        if seconds == self._written_seconds:
-            return False
-        self._written_seconds, self._written_score = seconds, -1
-        self._score.clear()
-        self._score.add_clock(min(seconds, 99 * 60 + 59))
-        return True
+        shows_clock = self._frame >= _SCORE_FRAMES and bool(limit_ms or self._mode.line_goal)
+        has_changed = shows_clock != self._shows_clock or (shows_clock and seconds != self._written_seconds)
+        if has_changed:
+            self._shows_clock, self._written_seconds = shows_clock, seconds
+            self._clock.clear()
+            self._clock.add_clock(min(seconds, 99 * 60 + 59))
+        return self._write_score() or has_changed
 
     def _spell_score(self, score: int) -> None:
         """Only four digits fit, so 12345 shows as 12K. The pause screen has every digit."""
         text = self._score
+        if not (self._mode.shows_score or self._mode.line_goal):
+            text.add(b"^")  # the number is the height of the opponent's stack
         if score < 10_000:
             text.add_number(score)
         elif score < 1_000_000:
