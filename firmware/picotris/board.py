@@ -23,6 +23,7 @@ class Board:
     has_color: bool
     max_intensity: int  # the highest step of brightness that the supply allows, up to 15
     setup_screen: str  # the path of the screen that finds out how this kind of panel is wired
+    wiring: bytearray  # which LED shows what, by the board file; see `drivers/tile_map.py` and `led_map.py`
     mosi: int  # the panel's data pin
 
     # Only a MAX7219 panel uses these.

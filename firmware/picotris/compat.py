@@ -76,4 +76,4 @@ def traceback_text(error: BaseException) -> str:
         import traceback
 
         traceback.print_exception(error, file=text)
-    return str(text.getvalue())
+    return str(text.getvalue()).replace('.mpy"', '.py"')  # a compiled file's line numbers are its source's

@@ -5,6 +5,7 @@ They must be spelled exactly. The tools on the computer forgive more, and tidy t
 
 from picotris.board import Board
 from picotris.compat import const
+from picotris.drivers.tile_map import wiring_of
 from picotris.engine.controls import BUTTON_NAMES as BUTTON_NAMES
 from picotris.engine.controls import mask_of
 from picotris.ui.layouts import LAYOUTS
@@ -153,6 +154,9 @@ class _Checker:
 
         self.board.led_order = self._one_of("LED_ORDER", LED_ORDERS)
         self.board.color_order = self._one_of("COLOR_ORDER", COLOR_ORDERS)
+        self.board.wiring = bytearray(
+            (LED_ORDERS.index(self.board.led_order), COLOR_ORDERS.index(self.board.color_order))
+        )
         leds = self.board.width * self.board.height
         supply_ma = self._values["SUPPLY_MA"]
         least_ma = worst_case_ma(leds, 0)
@@ -169,6 +173,7 @@ class _Checker:
         self.board.module = self._one_of("MODULE", MODULES)
         self.board.chain = self._one_of("CHAIN", CHAINS)
         self.board.turn = self._one_of("TURN", TURNS)
+        self.board.wiring = wiring_of(self.board)
         supply_ma = self._number("SUPPLY_MA", self._worst_case_ma(0), 20_000)
         self.board.max_intensity = max(step for step in range(16) if self._worst_case_ma(step) <= supply_ma)
 

@@ -12,6 +12,8 @@ from picotris.menus import Edition, Item, Setting
 from picotris.ui import screens
 from picotris.ui.drawing import Icons
 
+TEMPORARY = True
+
 _OFF_ON = const((False, True))
 _DELAYS_MS = const((83, 100, 117, 133, 150, 167, 200, 250, 300))
 _RATES_MS = const((0, 17, 33, 50, 67, 83, 100))

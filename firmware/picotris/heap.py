@@ -4,8 +4,8 @@ A module stays loaded, as in any Python program, unless it has this line:
 
     TEMPORARY = True
 
-Whenever the screen changes, such a module is forgotten. Nothing breaks: a screen or a game that came from
-it goes on working, and its RAM is freed when the last of those is gone. The next import loads it again.
+Such a module is forgotten whenever the screen changes or a save is done. Nothing breaks: a screen or a game
+that came from it goes on working, and its RAM is freed when those are gone. The next import loads it again.
 
 Two things follow from that, and `tests/test_loading.py` checks both:
 

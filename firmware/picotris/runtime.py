@@ -2,6 +2,7 @@
 
 from picotris.compat import bind, const, micropython
 from picotris.edition import CURRENT
+from picotris.heap import unload_temporary_modules
 from picotris.storage import TAPE_BYTES
 from picotris.storage.storage import Storage
 from picotris.ui.app import App
@@ -196,7 +197,9 @@ class Runtime:
 
     def _save(self) -> None:
         self._silence()  # or the tone would drone on through the write
-        if self._storage.save():
+        is_saved = self._storage.save()
+        unload_temporary_modules()
+        if is_saved:
             self._retry_ms = self._retry_wait_ms = 0
             self._failed_on = None
             return

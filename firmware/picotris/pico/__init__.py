@@ -10,11 +10,13 @@ import machine
 from picotris.compat import const, micropython
 from picotris.engine.dice import SEED_LIMIT
 from picotris.heap import unload_temporary_modules
-from picotris.storage import PICO_FOLDER
+from picotris.storage import PICO_FOLDER, TAPE_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+
+    from picotris.board import Board
 
     def ptr32(address: int) -> Sequence[int]: ...
 
@@ -23,7 +25,7 @@ _ROOMY_HEAP_BYTES = const(200_000)  # a Pico has more, and a Pico W less
 # Loading code makes a lot of garbage. If that were collected only once the heap is full, the free memory
 # would be left in small pieces. So it is collected each time that this many bytes have been allocated.
 _START_UP_GARBAGE_BYTES = const(80_000)  # during the start-up only
-_TIDY_GARBAGE_BYTES = const(12_000)  # for good, where the heap is small or the Pico compiles the source
+_TIDY_GARBAGE_BYTES = const(8000)  # for good, where the heap is small or the Pico compiles the source
 
 # A timer stops when it is collected, so the one in use is kept here.
 _timer = machine.Timer(-1)
@@ -50,7 +52,7 @@ def run() -> None:
         buttons = parts.make_buttons(board, _read_closed)
         stick = parts.make_stick(board, lambda: runtime.settings.stick_mounting)  # first asked in the loop
         uart = parts.make_uart(board, undo)
-        tape = parts.tape_bytes(board, gc.mem_free() + gc.mem_alloc(), is_source)
+        tape = _tape_that_fits(board, is_source) if stays_tidy else TAPE_BYTES
         del parts  # or this function, which runs for good, would keep it in memory
         unload_temporary_modules()
         undo += buttons.stop, _timer.deinit
@@ -84,6 +86,12 @@ def run() -> None:
             undo.pop()()
         if board and board.buzzer is not None:  # a PWM that is stopped can leave its pin high
             machine.Pin(board.buzzer, machine.Pin.OUT, value=0)
+
+
+def _tape_that_fits(board: "Board", is_source: bool) -> int:
+    from picotris.memory import tape_bytes
+
+    return tape_bytes(board, gc.mem_free() + gc.mem_alloc(), is_source)
 
 
 def _blink() -> None:

@@ -10,7 +10,6 @@ from machine import ADC, PWM, SPI, UART, Pin, SoftSPI
 
 from picotris.compat import const, traceback_text
 from picotris.config import BUTTON_NAMES, BoardError, check_board
-from picotris.memory import tape_bytes as tape_bytes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -20,6 +20,6 @@ def log_crash(folder: str, error: BaseException) -> None:
         log += traceback_text(error).encode()[:_MAX_ENTRY_BYTES].rstrip() + b"\n"
         if len(log) > _MAX_BYTES:
             log = log[log.index(ENTRY_MARK, len(log) - _MAX_BYTES) :]
-        replace(path, log)
+        replace(path, (log,))
     except (OSError, MemoryError):
         pass

@@ -8,7 +8,7 @@ from picotris.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     Content = dict[str, Any]
@@ -52,7 +52,7 @@ def read(path: str) -> "bytes | None":
     return data
 
 
-def replace(path: str, *parts: "bytes | memoryview") -> None:
+def replace(path: str, parts: "Iterable[bytes | memoryview]") -> None:
     """Write beside the file and rename, which littlefs does atomically."""
     folder = path.rsplit("/", 1)[0]
     if not exists(folder):
@@ -137,4 +137,4 @@ class JsonFile:
 
 
 def _write(path: str, content: "Content") -> None:
-    replace(path, json.dumps(dict(content, version=FORMAT_VERSION)).encode())
+    replace(path, (json.dumps(dict(content, version=FORMAT_VERSION)).encode(),))

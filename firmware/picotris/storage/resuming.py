@@ -4,7 +4,7 @@ import json
 import os
 
 from picotris.storage import files
-from picotris.storage.saved_games import head_for
+from picotris.storage.saved_games import head_for, pieces_of
 from picotris.storage.saving import RESULT, hand_in
 
 TYPE_CHECKING = False
@@ -33,7 +33,8 @@ def take(games: "SavedGames", mode: "Mode", options: "dict[str, Any]") -> "Round
             if data is not None:  # or else another simulator has finished that game
                 content = content_of(data, {mode.name: mode})
                 round_ = _round_from(content, mode, games.well, options.copy())
-                games.held[round_] = path, head_for(data), round_.game.pieces, content.get("id", 0)
+                head = head_for(pieces_of(path))
+                games.held[round_] = path, head, round_.game.pieces, content.get("id", 0)
         except (OSError, OtherReleaseError, ValueError) as error:
             _pass_over(games, path, mode.name, error)
         games.waiting.remove(offer)  # only now, so that it is still on offer after a MemoryError

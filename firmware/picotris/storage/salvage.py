@@ -53,7 +53,7 @@ def keep_copy(path: str, data: bytes) -> None:
     if not free:
         for index in range(1, _COPIES):
             files.rename(names[index], names[index - 1])
-    files.replace((free or names[-1:])[0], data)
+    files.replace((free or names[-1:])[0], (data,))
 
 
 def _tokens(text: str) -> "list[str]":

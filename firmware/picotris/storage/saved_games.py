@@ -13,12 +13,14 @@ from picotris.storage import files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
     from picotris.game.modes import Mode
     from picotris.game.round import Round
     from picotris.menus import Edition
     from picotris.storage.records import Records
 
-_HEAD_BYTES = const(22)  # the length of what `head_for` returns
+HEAD_BYTES = const(22)  # the length of what `head_for` returns
 
 
 class SavedGames:
@@ -46,7 +48,8 @@ class SavedGames:
                     data = files.read(path) or b""
                 except (OSError, MemoryError):
                     data = b""
-                if mode in edition.modes and name.endswith(".json") and data.startswith(head_for(data)):
+                is_whole = data.startswith(head_for((data[HEAD_BYTES:],)))
+                if mode in edition.modes and name.endswith(".json") and is_whole:
                     self.waiting.append((mode, path))
                 else:
                     from picotris.storage.resuming import examine
@@ -64,7 +67,18 @@ class SavedGames:
         return not self.unsaved
 
 
-def head_for(data: "bytes | memoryview", start: int = _HEAD_BYTES) -> bytes:
-    """How a file must begin whose body is `data[start:]`."""
-    check = crc32(memoryview(data)[start:], files.FORMAT_VERSION)
+def head_for(body: "Iterable[bytes]") -> bytes:
+    """How a file must begin whose body is made of these pieces."""
+    check = files.FORMAT_VERSION
+    for piece in body:
+        check = crc32(piece, check)
     return ('{"check": "%08x", ' % check).encode()  # noqa: UP031
+
+
+def pieces_of(path: str) -> "Iterator[bytes]":
+    """The body of a file, a little at a time. A file that is missing has none."""
+    if files.exists(path):
+        with open(path, "rb") as file:
+            file.read(HEAD_BYTES)
+            while piece := file.read(128):
+                yield piece

@@ -5,12 +5,15 @@ import os
 from binascii import crc32
 
 from picotris.storage import files
-from picotris.storage.saved_games import head_for
+from picotris.storage.saved_games import head_for, pieces_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from picotris.game.modes import Mode
     from picotris.game.round import Round
+    from picotris.storage.files import Content
     from picotris.storage.saved_games import SavedGames
 
 TEMPORARY = True
@@ -35,7 +38,7 @@ def save(games: "SavedGames") -> None:
 def owns(games: "SavedGames", round_: "Round") -> bool:
     """Whether the round's file is as this round left it."""
     path, head, _, _ = games.held[round_]
-    return head_for(files.read(path) or b"") == head
+    return head_for(pieces_of(path)) == head
 
 
 def hand_in(games: "SavedGames", path: str, mode: "Mode", result: int) -> None:
@@ -51,20 +54,30 @@ def _write(games: "SavedGames", round_: "Round") -> None:
     spec, pieces = round_.spec, round_.game.pieces
     # The random id tells apart two games that have the same seed and were played alike.
     path, old_head, old_pieces, id_ = games.held.get(round_) or ("", b"", -1, crc32(os.urandom(4)))
-    found = head_for(files.read(path) or b"") if path else None
+    found = head_for(pieces_of(path)) if path else None
     content = {"version": files.FORMAT_VERSION, "mode": spec.mode.name, "id": id_}
     content.update(level=spec.level, seed=spec.seed, position=round_.position())
-    body = memoryview(json.dumps(content).encode())[1:]
-    del content  # to leave room for the write
-    head = head_for(body, 0)
+    head = head_for(_body(content))
     if found != head:
         if found != old_head:  # the round has no file yet, or another simulator has taken it over
             if pieces == old_pieces:
                 return
             path = _free_path(games, spec.mode, len(games.held) + 1, ".json")
             games.held[round_] = path, b"", -1, id_  # if Ctrl-C follows the write, no second file is made
-        files.replace(path, head, body)
+        files.replace(path, _body(content, head))
     games.held[round_] = path, head, pieces, id_
+
+
+def _body(content: "Content", head: bytes = b"") -> "Iterator[bytes]":
+    """JSON, with `head` for its opening brace. It comes in pieces, which fit even a crowded heap."""
+    yield head
+    for index, key in enumerate(content):
+        start, value = (', "' if index else '"') + key + '": ', content[key]
+        if isinstance(value, dict):
+            yield from _body(value, (start + "{").encode())
+        else:
+            yield (start + json.dumps(value)).encode()
+    yield b"}"
 
 
 def _close(games: "SavedGames", round_: "Round", result: int) -> None:

@@ -81,14 +81,13 @@ def stored_mounting(content: "Content", board: "Board") -> int:
 
 def wiring_in(content: "Content", board: "Board") -> "Any":
     """The panel's wiring as its driver takes it: from its set-up, or else from the board file."""
-    if board.has_color:
-        from picotris.drivers.led_map import led_wiring
+    if not board.has_color:
+        pairs = stored_wiring(content, board)
+        return bytearray(number for pair in pairs for number in pair) if pairs else board.wiring
+    from picotris.drivers.led_map import led_wiring
 
-        return led_wiring(*(stored_orders(content, board) or (board.led_order, board.color_order)))
-    from picotris.drivers.tile_map import wiring_of
-
-    pairs = stored_wiring(content, board)
-    return bytearray(number for pair in pairs for number in pair) if pairs else wiring_of(board)
+    orders = stored_orders(content, board)
+    return led_wiring(*orders) if orders else board.wiring
 
 
 def store(content: "Content", kind: str, entry: "Content", board: "Board") -> None:

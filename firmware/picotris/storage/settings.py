@@ -64,16 +64,17 @@ class Settings:
     """
 
     def __init__(self, folder: str, board: "Board", edition: "Edition") -> None:
-        from picotris.storage.set_ups import stored_mounting, wiring_in
-
         self._board = board
         self._edition = edition
         self.file = JsonFile(
             folder + "/" + SETTINGS_FILE, lambda content, dropped: valid_settings(content, dropped, edition)
         )
         content = self.file.load()
-        self.wiring: bytearray = wiring_in(content, board)
-        self.stick_mounting = stored_mounting(content, board)
+        self.wiring, self.stick_mounting = board.wiring, 0
+        if any(key in content for key in _SET_UP_KEYS):
+            from picotris.storage.set_ups import stored_mounting, wiring_in
+
+            self.wiring, self.stick_mounting = wiring_in(content, board), stored_mounting(content, board)
 
         self._pressed = mask_of(content.get("pressed", ()))
         # The masks of the buttons that may not be wired, and of those that count as there.

@@ -67,7 +67,7 @@ class Tape:
         head["end_ms"] = None if self._is_full else round_.clock_ms() - self._start_ms
         try:
             files.replace(
-                self._path, json.dumps(head).encode() + b"\n", memoryview(self._codes)[: self._length]
+                self._path, (json.dumps(head).encode() + b"\n", memoryview(self._codes)[: self._length])
             )
         except OSError:
             pass

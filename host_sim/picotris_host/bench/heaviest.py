@@ -58,29 +58,35 @@ def _choice(menu: tuple[Item, ...], start: str, goal: str) -> tuple[str, ...]:
     return (*way, "rotate")
 
 
-def _game(pieces: int) -> Iterator[Stop]:
-    """From a game's first piece, through two pauses that save it and its result, to the main menu."""
-    for _ in range(2):
-        yield from (Stop("play", ("hold", "left", "rotate", "drop"), 400),) * (pieces // 2)
-        yield Stop("pause", ("start",))
-        yield Stop("play", ("rotate",))
+def _game(is_thorough: bool, has_link: bool) -> Iterator[Stop]:
+    """From a game's first piece, through a pause that saves it, to its result and the main menu."""
+    pause = CURRENT.pause_menu
+    yield Stop("play", ("hold", "left", "drop"))
     yield Stop("pause", ("start",))
-    yield Stop("result", _choice(CURRENT.pause_menu, "resume", "quit"))
+    if is_thorough:  # a setting is stored, and the game is left, opened from its file, and saved over that
+        yield Stop("settings", _choice(pause, "resume", "settings"))
+        yield Stop("settings", ("rotate", "right", "rotate"))
+        yield Stop("menu", ("down", *_choice(pause, "resume", "leave")))
+        yield Stop("pause", ("rotate", "rotate") if has_link else ("rotate",))
+        yield Stop("play", ("rotate", "drop"), 400)
+        yield Stop("pause", ("start",))
+    yield Stop("result", _choice(pause, "resume", "quit"))
     yield Stop("menu", ("down",))
 
 
 def tour(board: Board) -> Iterator[Stop]:
     """Every screen of a game alone, and then every mode. The heaviest, Versus at strength 9, comes last."""
-    main, settings = CURRENT.main_menu, CURRENT.settings_menu
+    main, tools = CURRENT.main_menu, CURRENT.tools_menu
     yield Stop("welcome", (), 2000)
     yield Stop("attract", (), CURRENT.timeouts_ms["welcome"])
     yield Stop("menu", ("rotate",))
-    yield Stop("records", _choice(main, "marathon", "records"))
-    yield Stop("settings", ("down", *_choice(main, "records", "settings")))
-    yield Stop("setup", _choice(settings, "start_level", "setup"))
-    yield Stop("button_test", ("down", *_choice(settings, "setup", "button_test")))
-    yield Stop("settings", (), CURRENT.timeouts_ms["button_test"])
-    yield Stop("help", ("down", *_choice(main, "settings", "help")))
+    yield Stop("records", (*_choice(main, "marathon", "records"), "rotate"))
+    yield Stop("settings", ("down", "down", *_choice(main, "records", "settings")))
+    yield Stop("tools", _choice(CURRENT.settings_menu, "start_level", "tools"))
+    yield Stop("setup", _choice(tools, "setup", "setup"))
+    yield Stop("button_test", ("down", *_choice(tools, "setup", "button_test")))
+    yield Stop("tools", (), CURRENT.timeouts_ms["button_test"])
+    yield Stop("help", ("down", "down", *_choice(main, "settings", "help")))
     yield Stop("menu", ("down",))
     last = "help"
     for mode in sorted(CURRENT.modes, key=lambda name: name == "versus"):
@@ -89,7 +95,7 @@ def tour(board: Board) -> Iterator[Stop]:
             yield Stop("play", (*["rotate"] * bool(board.link), "left", "rotate"), 200)
         else:
             yield Stop("play", _choice(main, last, mode), 200)
-        yield from _game(6 if mode == "versus" else 2)
+        yield from _game(mode == "versus", bool(board.link))
         last = mode
 
 
@@ -122,18 +128,20 @@ class Tourist:
             self._visit(Stop("link", ("rotate",), 400))
             self._visit(Stop("versus", ("rotate",)))
             self._visit(Stop("play", ("rotate",), 200))
-            for stop in _game(2):
+            for stop in _game(is_thorough=False, has_link=True):
                 self._visit(stop)
 
     def _visit(self, stop: Stop) -> None:
         choose(self.pico, *stop.taps)
         self.pico.run(stop.wait_ms)
+        self.free_kb.append((self._ask_free_kb(), stop.screen))
+        if stop.screen not in ("pause", "menu"):  # reading the flash takes long
+            return
         files = self.pico.files()
         log = files.get(f"{PICO_FOLDER}/{CRASH_FILE}", b"") + self.pico.output
         if error := re.search(r"\w+Error.*", log.decode(errors="replace")):
-            raise Crashed(f"it crashed on the way to the screen `{stop.screen}`: {error[0].strip()}")
+            raise Crashed(f"it crashed before the screen `{stop.screen}`: {error[0].strip()}")
         self.saved_games |= set(re.findall(r"game-\w+-(\w+)-\d+\.json", " ".join(files)))
-        self.free_kb.append((self._ask_free_kb(), stop.screen))
 
     def _play_a_friend(self) -> None:
         """The friend is only the link's own end, run on the host. It never moves a piece."""

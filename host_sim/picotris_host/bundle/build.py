@@ -10,6 +10,7 @@ from picotris_host.board_file import board_text
 from picotris_host.bundle.folding import fold
 from picotris_host.bundle.ownership import PACKAGE, sealed
 from picotris_host.bundle.packages import has_mpy_cross
+from picotris_host.bundle.parameters import shorten_parameters
 from picotris_host.bundle.room import require_room
 from picotris_host.common.errors import UserError
 from picotris_host.common.resources import package_folder
@@ -28,9 +29,8 @@ def device_files(board: Board, compiled: bool = True) -> dict[str, bytes]:
     """Each file's content by its path on the Pico, with `/` on every host."""
     modules = _sources()
     if compiled:
-        modules = {
-            name.removesuffix(".py") + ".mpy": _compile(name, code) for name, code in fold(modules).items()
-        }
+        modules = shorten_parameters(fold(modules))
+        modules = {_compiled_name(name): _compile(name, code) for name, code in modules.items()}
     else:
         modules = {name: sealed(code) for name, code in modules.items()}
     # These two stay source: MicroPython starts no main.mpy, and board.py is there to be edited.
@@ -64,13 +64,18 @@ def _sources() -> dict[str, bytes]:
     return {name: paths[name].read_bytes() for name in sorted(paths)}
 
 
+def _compiled_name(name: str) -> str:
+    return name.removesuffix(".py") + ".mpy"
+
+
 def _compile(name: str, code: bytes) -> bytes:
     import mpy_cross  # not at the top, since it may be missing
 
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "module.py").write_bytes(code + _ONE_CONSTANT)
-        # -s is the name that tracebacks show; -march lets viper functions be compiled.
-        options = ("-march=armv6m", "-s", name, "-o", "module.mpy", "module.py")
+        # -march lets viper functions be compiled. -s is the name that tracebacks show, with the source's line
+        # numbers. The Pico keeps the compiled file's own name in any case, so that one costs no more heap.
+        options = ("-march=armv6m", "-s", _compiled_name(name), "-o", "module.mpy", "module.py")
         compiler = mpy_cross.run(*options, cwd=scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         complaint = compiler.communicate()[0].decode(errors="replace").replace("module.py", name)
         if compiler.returncode:

@@ -12,14 +12,14 @@ from picotris_host.common.errors import UserError
 
 _KNOWN_TO_THE_COMPILER = ("const", "micropython", "ptr8", "ptr16", "ptr32")
 
-_Edit = tuple[ast.stmt | ast.expr, str]
+Edit = tuple[ast.stmt | ast.expr | ast.arg, str]  # a piece of the source, and the text to put in its place
 
 
 def fold(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """Both are by the path on the Pico."""
     trees = {path: _parse(path, code) for path, code in sources.items()}
     constants = {_module_name(path): _constants_of(tree) for path, tree in trees.items()}
-    return {path: _edited(sources[path], _edits(tree, constants)) for path, tree in trees.items()}
+    return {path: edited(sources[path], _edits(tree, constants)) for path, tree in trees.items()}
 
 
 def _parse(path: str, code: bytes) -> ast.Module:
@@ -42,7 +42,7 @@ def _constants_of(tree: ast.Module) -> dict[str, int]:
     return {name: value for name, value in values.items() if isinstance(value, int)}
 
 
-def _edited(code: bytes, edits: Iterable[_Edit]) -> bytes:
+def edited(code: bytes, edits: Iterable[Edit]) -> bytes:
     lines = code.splitlines(keepends=True)
     for node, text in sorted(edits, key=lambda edit: (edit[0].lineno, edit[0].col_offset), reverse=True):
         first, last = node.lineno - 1, (node.end_lineno or 0) - 1
@@ -51,7 +51,7 @@ def _edited(code: bytes, edits: Iterable[_Edit]) -> bytes:
     return b"".join(lines)
 
 
-def _edits(tree: ast.Module, constants: Mapping[str, Mapping[str, int]]) -> Iterator[_Edit]:
+def _edits(tree: ast.Module, constants: Mapping[str, Mapping[str, int]]) -> Iterator[Edit]:
     nodes = list(ast.walk(tree))
     names = [node for node in nodes if isinstance(node, ast.Name)]
     # An import stays if its name is also given to something else, or is offered on by `as`.

@@ -8,7 +8,6 @@ from picotris.bot.autoplay import Autoplay, attract_round
 from picotris.bot.planner import Planner
 from picotris.config import check_board
 from picotris.drivers.max7219_display import Max7219Display
-from picotris.drivers.tile_map import wiring_of
 from picotris.ui.drawing.canvas import Canvas
 
 TYPE_CHECKING = False
@@ -20,7 +19,7 @@ def whole_frame_us(size: str) -> int:
     board = check_board({"SIZE": size})
     spi = SPI(0, board.spi_hz, sck=Pin(board.sck), mosi=Pin(board.mosi))
     display = Max7219Display(board, spi, Pin(board.cs, Pin.OUT))
-    display.set_wiring(wiring_of(board))
+    display.set_wiring(board.wiring)
     canvas = Canvas(board.width, board.height)
     worst_us = 0
     for width in (board.width, 0, board.width, 0):
