@@ -83,7 +83,7 @@ def _draw_setup(scratch: Path) -> None:
 
 def _draw_signs(scratch: Path) -> None:
     simulator = Simulator(_SQUARE, scratch / "missing" / "deeper", recovers=True, edition="latest")
-    simulator.tap("rotate", "rotate", "drop", "start", "left", "rotate")
+    simulator.tap("rotate", "rotate", "drop", "start", "left", "left", "rotate")
     cannot_save = simulator.picture()
     simulator.runtime._recover(RuntimeError(), 0)
     simulator.advance(1)
@@ -131,4 +131,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         for draw in (_draw_faults, _draw_setup, _draw_signs, _draw_games, _draw_colors, _draw_color_setup):
             draw(Path(folder))
-    draw_sheet(_FOLDER / "screens.png", ["8x32", "16x16"])
+    draw_sheet(_FOLDER / "screens.png", ["8x32", "16x16", "16x16-colour"])
