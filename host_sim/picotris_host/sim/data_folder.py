@@ -13,10 +13,15 @@ from picotris_host.sim.stored_files import flaw_in, is_faulty_copy, is_saved_gam
 from picotris_host.sim.wired_as import WiredAs
 
 
+def ordinary_folder() -> Path:
+    """The folder for play without `--wired-as`. It may not exist yet."""
+    chosen = os.environ.get("PICOTRIS_DATA")
+    return Path(os.path.expanduser(chosen)) if chosen else user_data_path("picotris", appauthor=False)
+
+
 def data_folder(wired_as: WiredAs | None) -> Path:
     """A pretended wiring has a folder of its own, since its set-up would scramble any other panel."""
-    chosen = os.environ.get("PICOTRIS_DATA")
-    folder = Path(os.path.expanduser(chosen)) if chosen else user_data_path("picotris", appauthor=False)
+    folder = ordinary_folder()
     if wired_as:
         folder = folder / "wired-as" / wired_as.name
     with contextlib.suppress(OSError):  # the firmware plays on without storage

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 
+from picotris.edition import CURRENT
 from picotris.engine.game import Game
 from picotris.game.modes import ATTRACT
 from picotris.game.round import Round
+from picotris.versus import VERSUS
 from picotris.versus.game import DRAWN, LOST, WON, VersusGame
+from picotris_host.common.text import clock
 from picotris_host.sim.simulator import Simulator
 
 Result = dict[str, str | float | bool | None]
@@ -50,6 +53,20 @@ def summary_of(game: Game) -> str:
     return (
         f"{game.mode.name.capitalize()}: {outcome}score {game.score}, level {game.level}, lines {game.lines}"
     )
+
+
+def record_measure(mode_name: str) -> str:
+    """What a mode's records count: `score`, `time_ms` or `strength`. An unknown mode's count as scores."""
+    mode = CURRENT.modes.get(mode_name)
+    if mode is VERSUS:
+        return "strength"
+    return "time_ms" if mode and mode.record_is_time else "score"
+
+
+def record_text(mode_name: str, result: int) -> str:
+    """A record as a person reads it: `5200`, `1:34.25` or `strength 4`."""
+    texts = {"score": str(result), "time_ms": clock(result), "strength": f"strength {result}"}
+    return texts[record_measure(mode_name)]
 
 
 def watch_games(simulator: Simulator) -> list[Game]:
