@@ -8,15 +8,18 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
+from picotris.storage.tape import TAPE_FILE
 from picotris_host.commands.game_options import add_colors_option
 from picotris_host.commands.options import Commands, refuse_overwriting
 from picotris_host.common.errors import UserError
 from picotris_host.common.output import write_result
 from picotris_host.common.progress import progress
+from picotris_host.recordings.last_game import read_last_game
 from picotris_host.recordings.playback import Playback, playback_of
 from picotris_host.recordings.reading import read_recording
 from picotris_host.recordings.recording import Recording
 from picotris_host.sim.colors import Leds, Tinter
+from picotris_host.sim.data_folder import ordinary_folder
 from picotris_host.sim.gif import FRAME_MS, gif_of
 from picotris_host.sim.results import NO_GAME, result_of, summary_of, watch_games
 from picotris_host.terminal.console import open_console, require_terminal
@@ -28,8 +31,14 @@ _PROGRESS_STEP_MS = 1000
 
 
 def add_to(commands: Commands) -> None:
-    parser = commands.add_parser("replay", help="play a recording again")
-    parser.add_argument("file", metavar="FILE", type=Path, help="a recording from `picotris play --record`")
+    parser = commands.add_parser("replay", help="watch your last game, or a recording")
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        type=Path,
+        nargs="?",
+        help="a recording from `picotris play --record` (default: the simulator's last game)",
+    )
     add_colors_option(parser)
     parser.add_argument("--json", action="store_true", help="play unseen at full speed, and print the result")
     parser.add_argument("--gif", metavar="OUT", type=Path, help="write an animated GIF instead of showing it")
@@ -41,16 +50,17 @@ def add_to(commands: Commands) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    recording = read_recording(arguments.file)
+    source = arguments.file or ordinary_folder() / TAPE_FILE
+    recording = read_recording(source) if arguments.file else read_last_game(source.parent)
     if recording.cut_short:
         note = f"is cut short; it plays as far as it goes, {recording.duration_ms / 1000} s"
-        print(f"picotris: {arguments.file} {note}", file=sys.stderr)
+        print(f"picotris: {arguments.file or 'the last game'} {note}", file=sys.stderr)
     if arguments.to_ms is not None:
         recording = recording.until(arguments.to_ms)
     if arguments.from_ms > recording.duration_ms:
         raise UserError(f"the replay ends at {recording.duration_ms / 1000} s; give an earlier --from")
     if arguments.gif:
-        refuse_overwriting(arguments.gif, "--gif", arguments.file, "recording")
+        refuse_overwriting(arguments.gif, "--gif", source, "recording")
         write_result(arguments.gif, _film(recording, arguments.from_ms, arguments.colors), b"GIF8")
     if arguments.json:
         _print_result(recording)
