@@ -10,6 +10,7 @@ from picotris.config import SIZES, check_board
 from picotris_host.sim.colors import LED_RED
 from picotris_host.sim.opponent_well import opponent_well
 from picotris_host.sim.simulator import Simulator
+from picotris_host.terminal.key_map import DEFAULT_KEYS
 from picotris_host.terminal.layout import TEXT_COLUMNS, layout, least_window, message
 from picotris_host.terminal.painter import Painter
 from picotris_host.terminal.sidebar import sidebar
@@ -73,7 +74,7 @@ def test_two_leds_of_one_character_keep_their_own_colours():
 @pytest.mark.parametrize("size", SIZES)
 def test_every_board_fits_80x24_and_the_least_window_that_it_asks_for(tmp_path, size):
     simulator = Simulator(check_board({"SIZE": size}), tmp_path, edition="latest")
-    text = sidebar(simulator, "PICOTRIS", playable=True, reports_release=False)
+    text = sidebar(simulator, "PICOTRIS", keys=DEFAULT_KEYS, reports_release=False)
     columns, rows = least_window(simulator.board, text)
     assert columns <= 80 and rows <= 24 and max(map(len, text)) <= TEXT_COLUMNS
     grid = layout(simulator.board, {}, text, (columns, rows))
@@ -91,7 +92,7 @@ def test_a_message_stays_within_the_smallest_window(columns, rows):
 def test_only_the_keys_of_the_boards_buttons_are_listed(tmp_path):
     board = check_board({"BUTTONS": {"left": 2, "right": 3, "rotate": 4, "down": 5, "hold": 6}})
     lines = sidebar(
-        Simulator(board, tmp_path, edition="latest"), "PICOTRIS", playable=True, reports_release=False
+        Simulator(board, tmp_path, edition="latest"), "PICOTRIS", keys=DEFAULT_KEYS, reports_release=False
     )
     labels = [line.split()[0] for line in lines[7:16]]
     assert labels == ["left", "right", "rotate", "down", "hold", "left+right", "pause,", "new", "quit"]

@@ -2,6 +2,7 @@ import pytest
 
 from picotris.config import check_board
 from picotris_host.sim.simulator import Simulator
+from picotris_host.terminal.key_map import DEFAULT_KEYS
 from picotris_host.terminal.sidebar import sidebar
 
 THREE_BUTTONS = {"BUTTONS": {"left": 2, "right": 3, "rotate": 4}}
@@ -10,7 +11,7 @@ TO_RESULT = ["rotate", "rotate", "start", "left", "rotate"]
 
 
 def text_of(simulator):
-    return " ".join(" ".join(sidebar(simulator, "PICOTRIS", playable=True, reports_release=True)).split())
+    return " ".join(" ".join(sidebar(simulator, "PICOTRIS", keys=DEFAULT_KEYS, reports_release=True)).split())
 
 
 @pytest.mark.parametrize(

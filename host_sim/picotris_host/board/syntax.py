@@ -28,7 +28,7 @@ _EXAMPLE = 'write one KEY = value a line, such as SIZE = "8x32", and begin a com
 _PINS_EXAMPLE = 'write pins as {"left": 2, "right": 3}, with a colon after each name and commas between them'
 # Word processors and web pages put in curly quotes, dashes, special spaces and invisible characters.
 # This table turns them back into plain ASCII, or removes them.
-_PLAIN_PUNCTUATION = str.maketrans(
+PLAIN_PUNCTUATION = str.maketrans(
     dict.fromkeys("\u201c\u201d\u201e", '"')
     | dict.fromkeys("\u2018\u2019", "'")
     | dict.fromkeys("\u2010\u2011\u2013", "-")
@@ -77,7 +77,7 @@ def read_entries(data: bytes, source: str) -> list[Entry]:
         text = data.decode(json.detect_encoding(data), "surrogateescape")
     except UnicodeDecodeError as error:  # the file is damaged UTF-16 or UTF-32, or is not text at all
         raise _not_text(source, data.count(b"\n", 0, error.start) + 1) from None
-    text = text.translate(_WINDOWS_1252).translate(_PLAIN_PUNCTUATION)
+    text = text.translate(_WINDOWS_1252).translate(PLAIN_PUNCTUATION)
     # Pasted text is often indented, which Python's parser would refuse, so every line is stripped.
     text = "\n".join(line.strip() for line in re.split(r"\r?\r?\n|\r", text))
     if "\0" in text:

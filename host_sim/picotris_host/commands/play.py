@@ -10,9 +10,11 @@ from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.saving import owns
 from picotris_host.board.warnings import missing_buttons_warning
 from picotris_host.board_file import DEFAULT_BOARD, load_board
+from picotris_host.commands.first_game import FirstGame, add_first_game_options, first_game
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
 from picotris_host.common.errors import UserError
+from picotris_host.recordings.last_game import last_game_kept
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.crashes import crashes_told
@@ -21,6 +23,8 @@ from picotris_host.sim.results import on_played_round, summary_of, watch_games
 from picotris_host.sim.simulator import Simulator
 from picotris_host.sim.wired_as import wired_as
 from picotris_host.terminal.console import open_console, require_terminal
+from picotris_host.terminal.key_file import load_keys
+from picotris_host.terminal.key_map import DEFAULT_KEYS, KeyMap
 from picotris_host.terminal.keyboard import Keyboard
 from picotris_host.terminal.show import show
 
@@ -28,6 +32,12 @@ from picotris_host.terminal.show import show
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("play", help="play in the terminal")
     add_board_option(parser)
+    add_first_game_options(parser)
+    parser.add_argument(
+        "--keys",
+        metavar="K",
+        help='`guideline`, where x turns and only Space drops, or a JSON file such as {"hold": ["f", "tab"]}',
+    )
     add_seed_option(parser)
     add_colors_option(parser)
     parser.add_argument("--record", metavar="FILE", type=Path, help="write a recording for `picotris replay`")
@@ -45,8 +55,12 @@ def add_to(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     board = load_board(arguments.board)
     wiring = None if arguments.wired_as is None else wired_as(arguments.wired_as, board)
+    first = first_game(arguments)
+    keys = DEFAULT_KEYS if arguments.keys is None else load_keys(arguments.keys)
     if arguments.record:
         refuse_overwriting(arguments.record, "--record", Path(arguments.board), "board file")
+        if arguments.keys:
+            refuse_overwriting(arguments.record, "--record", Path(arguments.keys), "file of keys")
     require_terminal("run it in one, without a pipe or a redirection")
     folder = data_folder(wiring)
     held = ("rotate",) if arguments.setup else ()
@@ -55,36 +69,48 @@ def _run(arguments: argparse.Namespace) -> None:
         simulator = Simulator(board, folder, arguments.seed, panel, held, recovers=True, edition="latest")
         simulator.count_all_buttons_as_there()
         with crashes_told(simulator, f"see {folder / CRASH_FILE}"):
-            _play(simulator, folder, arguments)
+            _play(simulator, folder, first, keys, arguments)
 
 
-def _play(simulator: Simulator, folder: Path, arguments: argparse.Namespace) -> None:
+def _play(
+    simulator: Simulator, folder: Path, first: FirstGame | None, keys: KeyMap, arguments: argparse.Namespace
+) -> None:
     record = arguments.record
     games = watch_games(simulator)
+    keyboard = Keyboard(simulator, keys)
+    notes: list[str] = []
     recorder = None
     with ExitStack() as closing:
-        closing.callback(_sum_up, games, simulator, arguments)  # after a signal too
-        console = closing.enter_context(open_console())
+        closing.callback(_sum_up, games, notes, keyboard, arguments)  # after a signal too
+        console = closing.enter_context(open_console(keyboard.is_button))
         if record:  # only now, so that a failed start leaves an older file alone
             recorder = Recorder(record, simulator.board, arguments.seed)
             on_played_round(simulator, recorder.follow)
             closing.callback(recorder.close)
+        closing.enter_context(last_game_kept(simulator, folder))
         closing.callback(simulator.runtime.stop)
         simulator.set_buttons(0)  # what --setup held at power-up
+        if first and (note := first.begin(simulator)):
+            notes.append(note)
         title = "PICOTRIS, recording" if record else "PICOTRIS"
-        show(console, Keyboard(simulator), Tinter(simulator, arguments.colors), title)
+        show(console, keyboard, Tinter(simulator, arguments.colors), title)
     warn_unless_writable(folder)
     if recorder and recorder.problem:
         raise UserError(f"the recording stopped early: {recorder.problem}. {record} plays up to there.")
 
 
-def _sum_up(games: list[Game], simulator: Simulator, arguments: argparse.Namespace) -> None:
-    lines = [summary_of(game) for game in games]
+def _sum_up(games: list[Game], notes: list[str], keyboard: Keyboard, arguments: argparse.Namespace) -> None:
+    simulator = keyboard.simulator
+    lines = notes + [summary_of(game) for game in games]
     if games and _is_kept(games[-1], simulator):
         command = ["picotris", "play"]
         command += ["--board", arguments.board] if arguments.board != DEFAULT_BOARD else []
         command += ["--wired-as", arguments.wired_as] if arguments.wired_as else []
-        lines += ["The game is kept. To go on, press the up arrow twice in:", f"  {shlex.join(command)}"]
+        command += ["--keys", arguments.keys] if arguments.keys else []
+        command += ["--mode", games[-1].mode.name] if arguments.mode else []
+        rotate = keyboard.keys.first_sign("rotate").replace("↑", "the up arrow")
+        how = "run" if arguments.mode else f"press {rotate} twice in"
+        lines += [f"The game is kept. To go on, {how}:", f"  {shlex.join(command)}"]
     if warning := missing_buttons_warning(simulator.board):  # the terminal has every key, and would hide this
         lines.append(warning)
     with suppress(OSError):  # the window may be gone

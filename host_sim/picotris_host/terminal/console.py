@@ -4,7 +4,7 @@ import codecs
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from blessed import Terminal
@@ -53,8 +53,9 @@ else:
 class Console:
     """Made by `open_console`. Call `poll` often, and leave once `quitting` is set."""
 
-    def __init__(self, signals: Signals) -> None:
+    def __init__(self, signals: Signals, is_button: Callable[[KeyEvent], bool]) -> None:
         self._signals = signals
+        self._is_button = is_button
         self._terminal = _moving_terminal()
         self._painter = Painter(self._terminal, in_color=not os.environ.get("NO_COLOR"))
         self._modes = ExitStack()
@@ -72,7 +73,7 @@ class Console:
             return [KeyEvent(Action.RELEASE_ALL)]
         events = read_keys(self._terminal, timeout_s, self.reports_release)
         for index, event in enumerate(events):
-            if event.key in _QUIT_KEYS and event.action is not Action.RELEASE:
+            if event.key in _QUIT_KEYS and event.action is not Action.RELEASE and not self._is_button(event):
                 self._quit_pressed = True
                 return events[:index]
             if event.key == "ctrl-z":
@@ -125,11 +126,14 @@ class Console:
 
 
 @contextmanager
-def open_console() -> Iterator[Console]:
-    """Ctrl-C is a way to quit. Any other signal ends the program, once the terminal is restored."""
+def open_console(is_button: Callable[[KeyEvent], bool] = lambda _event: False) -> Iterator[Console]:
+    """Ctrl-C is a way to quit, and so is `q` unless it `is_button` of the game.
+
+    Any other signal ends the program, once the terminal is restored.
+    """
     signals = Signals()
     with signals.caught():
-        console = Console(signals)
+        console = Console(signals, is_button)
         try:
             console.borrow()
             yield console

@@ -2,7 +2,9 @@
 
 from picotris.ui.screen import Menu
 from picotris_host.sim.simulator import Simulator
+from picotris_host.terminal.key_map import KeyMap
 
+_ARROWS = {"←": "left", "→": "right", "↑": "rotate", "↓": "down"}
 _MENU = "← → choose, ↑ confirms, and {back} goes back."
 _PAGES = "← → turn the page, and {back} goes back."
 _BY_SCREEN = {
@@ -21,11 +23,14 @@ _BY_SCREEN = {
 }
 
 
-def hint(simulator: Simulator) -> str:
+def hint(simulator: Simulator, keys: KeyMap) -> str:
+    """In the hints above, an arrow stands for its button. The player sees that button's first key."""
     if simulator.app.asleep:
         return "Asleep. Any button wakes it."
     words = _for_the_moment(simulator) or _BY_SCREEN.get(simulator.screen, "")
-    return words.format(back="↓" if "down" in simulator.board.controls else "Esc")
+    has_down = "down" in simulator.board.controls and keys.buttons["down"]
+    signs = {arrow: keys.first_sign(button) for arrow, button in _ARROWS.items() if keys.buttons[button]}
+    return words.format(back="↓" if has_down else "Esc").translate(str.maketrans(signs))
 
 
 def _for_the_moment(simulator: Simulator) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from picotris.board import Board
 from picotris_host.sim.simulator import Simulator, button_mask, stick_directions
+from picotris_host.terminal.key_map import DEFAULT_KEYS, KeyMap
 from picotris_host.terminal.keys import Action, KeyEvent
 from picotris_host.terminal.repeats import Repeats
 from picotris_host.terminal.shortcuts import SHORTCUTS, escape
@@ -12,16 +13,6 @@ _TAP_MS = 30
 _NO_DOUBLE_TAP_MS = 300  # two presses of `down` this far apart are not a hard drop
 # Each repeat of these is a tap, so the piece stops the moment that the key is let go.
 _SIDEWAYS = button_mask("left"), button_mask("right")
-_KEYS = {
-    "left": ("left", "a", "4"),
-    "right": ("right", "d", "6"),
-    "rotate": ("up", "w", "8"),
-    "down": ("down", "s", "5"),
-    "drop": ("space", "x", "2"),
-    "hold": ("c",),
-    "rotate_back": ("z",),
-    "start": ("enter", "p"),
-}
 
 
 @dataclass(frozen=True)
@@ -31,14 +22,21 @@ class Binding:
     mask: int
 
 
-def bindings(board: Board) -> list[Binding]:
+def bindings(board: Board, keys: KeyMap = DEFAULT_KEYS) -> list[Binding]:
     """For the buttons that the board has."""
-    found = [Binding(name.replace("_", " "), _KEYS[name], button_mask(name)) for name in board.controls]
+    found = [
+        Binding(name.replace("_", " "), keys.buttons[name], button_mask(name)) for name in board.controls
+    ]
     is_one_stick = stick_directions(board) & sum(_SIDEWAYS) == sum(_SIDEWAYS)
     if "start" not in board.controls and not is_one_stick:
         # Taps never overlap, so two keys cannot make the chord that pauses such a board.
-        found.append(Binding("left+right", ("p",), button_mask("left", "right")))
+        found.append(Binding("left+right", _pause_keys(keys), button_mask("left", "right")))
     return found
+
+
+def _pause_keys(keys: KeyMap) -> tuple[str, ...]:
+    """The keys of `start` that pause a board which lacks that button. By default Enter does nothing there."""
+    return tuple(key for key in keys.buttons["start"] if key != "enter" or key in keys.chosen)
 
 
 class Keyboard:
@@ -50,11 +48,14 @@ class Keyboard:
 
     finished = False
 
-    def __init__(self, simulator: Simulator) -> None:
+    def __init__(self, simulator: Simulator, keys: KeyMap = DEFAULT_KEYS) -> None:
         self.simulator = simulator
-        self._masks = {key: binding.mask for binding in bindings(simulator.board) for key in binding.keys}
+        self.keys = keys
+        self._masks = {key: each.mask for each in bindings(simulator.board, keys) for key in each.keys}
         # A stick cannot give left and right together. There `p` pauses as Esc does.
-        self._shortcuts = SHORTCUTS | ({} if "p" in self._masks else {"p": escape})
+        shortcuts = SHORTCUTS | dict.fromkeys(_pause_keys(keys), escape)
+        taken = self._masks.keys() | keys.chosen - set(_pause_keys(keys))
+        self._shortcuts = {key: shortcut for key, shortcut in shortcuts.items() if key not in taken}
         self._masks |= dict.fromkeys(self._shortcuts, 0)
         # The buttons that do something when they are held: a soft drop, or a stick's pause.
         controls = simulator.board.controls
@@ -70,8 +71,13 @@ class Keyboard:
         self._repeats.advance(ms)
         self._catch_up()
 
+    def is_button(self, event: KeyEvent) -> bool:
+        """Whether this key belongs to a button. Such a key must not quit, even if it types `q`."""
+        key = self._key_of(event)
+        return any(key in keys for keys in self.keys.buttons.values())
+
     def handle(self, event: KeyEvent) -> None:
-        key = event.place if event.place in self._masks else event.key
+        key = self._key_of(event)
         if key not in self._masks and event.action is not Action.RELEASE_ALL:
             return
         if event.action is Action.TAP and self._masks[key] not in _SIDEWAYS:
@@ -84,6 +90,13 @@ class Keyboard:
         """No more keys will come, so a tap that is still in doubt counts."""
         self._repeats.settle()
         self._catch_up()
+
+    def _key_of(self, event: KeyEvent) -> str:
+        """The player's own keys go by what they type. Any other goes by its place, and else by its name."""
+        chosen = self.keys.chosen
+        if event.typed in chosen:
+            return event.typed
+        return event.place if event.place in self._masks and event.place not in chosen else event.key
 
     def _catch_up(self) -> None:
         for time_ms, event in self._repeats.take():

@@ -1,16 +1,17 @@
 """What a terminal sends, as presses and releases of named keys."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from blessed import Terminal
-from blessed.keyboard import Keystroke, KittyModifierBits
+from blessed.keyboard import ASCII_SYMBOL_NAMES, Keystroke, KittyModifierBits
 
 _ESCAPE_DELAY_S = 0.02  # blessed's own 0.35 s would stall the game after Esc
 _NAME = re.compile(r"KEY_((?:(?:SHIFT|ALT|CTRL|SUPER|HYPER|META)_)*)(?:KP_)?(.+)")
 _KITTY_KEY = re.compile(r"\x1b\[([0-9]{1,5})(?:[:;].*)?u")  # begins with the character that the key types
-_SIGNS = {" ": "space", ",": "comma", ".": "period"}  # as blessed names them under the kitty protocol
+# Such as "space" and "comma", as blessed names them under the kitty protocol.
+SIGN_NAMES = {chr(code): name.lower() for code, name in ASCII_SYMBOL_NAMES.items()}
 # For a terminal that does not tell a key's place: the game's letters on Russian, Ukrainian and Greek keys.
 _PLACES = dict(zip("йцфыівзячстςασδπζχψν", "qwassdpzxcnwasdpzxcn", strict=True))
 
@@ -29,11 +30,13 @@ class KeyEvent:
 
     A key that types `a` to `z` is named by that, and any other by its place on a US keyboard.
     `place` is set where the terminal tells a place that differs from the name.
+    `typed` names the character that the key types, wherever it lies.
     """
 
     action: Action
     key: str = ""
     place: str = ""
+    typed: str = field(default="", compare=False)
 
 
 def read_keys(terminal: Terminal, timeout_s: float, reports_release: bool) -> list[KeyEvent]:
@@ -71,9 +74,9 @@ def _event(action: Action, stroke: Keystroke) -> KeyEvent:
         with_ctrl, place = "CTRL" in named[1], named[2].lower()
     else:
         with_ctrl = bool(stroke.modifiers_bits & KittyModifierBits.ctrl)
-        place = _SIGNS.get(typed) or _PLACES.get(typed, typed)
+        place = SIGN_NAMES.get(typed) or _PLACES.get(typed, typed)
     key = typed if typed.isascii() and typed.isalpha() else place
     if with_ctrl and action is not Action.RELEASE:  # a key is let go whatever is held by then
         is_unknown_letter = key.isalpha() and not key.isascii()  # it may be the user's only way out
         return KeyEvent(action, "ctrl-c" if is_unknown_letter else f"ctrl-{key}")
-    return KeyEvent(action, key, place if place != key else "")
+    return KeyEvent(action, key, place if place != key else "", SIGN_NAMES.get(typed, typed))

@@ -9,6 +9,7 @@ from picotris_host.sim.opponent_well import opponent_well
 from picotris_host.sim.simulator import Simulator
 from picotris_host.terminal import layout
 from picotris_host.terminal.console import Console
+from picotris_host.terminal.key_map import KeyMap
 from picotris_host.terminal.keyboard import Keyboard
 from picotris_host.terminal.keys import Action
 from picotris_host.terminal.sidebar import sidebar
@@ -33,7 +34,7 @@ def show(console: Console, player: Player, tinter: Tinter, title: str) -> None:
     keyboard = player if isinstance(player, Keyboard) else None
     viewer = player if isinstance(player, Viewer) else None
     listener = keyboard or viewer
-    view = _View(console, player.simulator, tinter, title, playable=keyboard is not None)
+    view = _View(console, player.simulator, tinter, title, keyboard.keys if keyboard else None)
     then_ms = _now_ms()
     while not (console.quitting or player.finished):
         view.refresh(viewer)
@@ -55,13 +56,13 @@ def _now_ms() -> int:
 
 class _View:
     def __init__(
-        self, console: Console, simulator: Simulator, tinter: Tinter, title: str, playable: bool
+        self, console: Console, simulator: Simulator, tinter: Tinter, title: str, keys: KeyMap | None
     ) -> None:
         self.fits = False
         self._console = console
         self._simulator = simulator
         self._title = title
-        self._playable = playable
+        self._keys = keys
         self._tinter = tinter
         self._content: object = None
 
@@ -69,13 +70,13 @@ class _View:
         board, window = self._simulator.board, self._console.size
         leds = {} if viewer and viewer.is_winding else self._tinter.leds()
         controls = viewer.lines() if viewer else ()
-        text = sidebar(self._simulator, self._title, self._playable, self._console.reports_release, controls)
+        text = sidebar(self._simulator, self._title, self._keys, self._console.reports_release, controls)
         opponent = opponent_well(self._simulator)
         if self._content != (leds, text, window, opponent):
             self._content = leds, text, window, opponent
             grid = layout.layout(board, leds, text, window, opponent)
             self.fits = grid is not None
             columns, rows = layout.least_window(board, text)
-            too_small = f"The window is too small. Make it {columns}x{rows} or larger, or press q to quit."
+            too_small = f"The window is too small. Make it {columns}x{rows} or larger, or quit with Ctrl-C."
             self._grid = grid or layout.message(too_small, window)
         self._console.paint(self._grid)
