@@ -68,6 +68,10 @@ def test_a_file_as_people_type_it_reads_like_a_clean_one(keys_from, text, encodi
     assert keys_from(text, encoding).buttons["rotate_back"] == ("pgup", "slash", "7")
 
 
+def test_a_letter_with_a_separate_accent_is_one_key(keys_from):
+    assert keys_from('{"hold": ["o\u0308"]}').buttons["hold"] == ("\u00f6",)
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

@@ -7,6 +7,7 @@ each value, and it forgives single quotes, comments and a comma too many.
 import ast
 import json
 import re
+import unicodedata
 import warnings
 from pathlib import Path
 
@@ -109,7 +110,7 @@ def _button(node: ast.expr) -> str:
 
 def _key(node: ast.expr) -> str:
     written = _text(node)
-    key = (written.strip() or written).lower()
+    key = unicodedata.normalize("NFC", written.strip() or written).lower()
     if name := _KEY_NAMES.get(re.sub(r"[\s_-]|arrow", "", key)):
         return name
     if len(key) == 1 and key.isprintable() and key != "\ufffd":
