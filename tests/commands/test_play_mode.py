@@ -45,7 +45,7 @@ def test_a_saved_game_comes_first_and_the_level_waits_for_a_new_one(launch, tmp_
 
     second = launch("play", "--mode", "marathon", "--level", "9")
     second.wait_for(f"Score +{score}")
-    second.wait_for("Paused")
+    second.wait_for(r"Paused[\s\S]*at level 9")
     second.send("n")
     second.wait_for("Level +9")
     second.send("q")

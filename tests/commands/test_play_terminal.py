@@ -49,7 +49,7 @@ def test_an_exception_restores_the_terminal(launch):
     )
     terminal = launch(command=[sys.executable, "-c", script], kitty_flags=KITTY)
     assert terminal.exit_status() == 1
-    assert b"Score" in terminal.output and b"TypeError" in terminal.output
+    assert b"Welcome" in terminal.output and b"TypeError" in terminal.output
     assert terminal.is_restored
 
 
@@ -75,13 +75,13 @@ def test_a_resize_shows_the_whole_picture_again_or_says_what_size_it_needs(launc
     terminal.wait_for(WELCOME)
     terminal.resize(100, 40)
     terminal.wait_for(lambda: "●" in terminal.text and "┘" in terminal.text and "▀" not in terminal.text)
-    terminal.resize(48, 22)
-    terminal.wait_for("too small. Make it 49x22")
+    terminal.resize(48, 23)
+    terminal.wait_for("too small. Make it 49x23")
     terminal.send(UP)  # nobody could see what it does
     sent = len(terminal.output)
-    terminal.resize(47, 22)
+    terminal.resize(47, 23)
     terminal.wait_for(lambda: b"small" in terminal.output[sent:])
-    terminal.resize(49, 22)
+    terminal.resize(49, 23)
     terminal.wait_for(lambda: WELCOME in terminal.text and "┘" in terminal.text)
     assert len(terminal.picture.split()) == 32
 

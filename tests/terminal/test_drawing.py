@@ -94,7 +94,7 @@ def test_only_the_keys_of_the_boards_buttons_are_listed(tmp_path):
     lines = sidebar(
         Simulator(board, tmp_path, edition="latest"), "PICOTRIS", keys=DEFAULT_KEYS, reports_release=False
     )
-    labels = [line.split()[0] for line in lines[7:16]]
+    labels = [line.split()[0] for line in lines[9:18]]
     assert labels == ["left", "right", "rotate", "down", "hold", "left+right", "pause,", "new", "quit"]
 
 

@@ -56,7 +56,7 @@ def test_esc_in_the_blank_before_a_game_pauses_that_game(tmp_path):
 
 @pytest.mark.parametrize("values", [{}, THREE_BUTTONS])
 def test_esc_closes_a_setting_and_then_each_menu_in_turn(tmp_path, values):
-    keyboard, simulator = after(tmp_path, "up", *["right"] * 6, "up", "up", values=values)
+    keyboard, simulator = after(tmp_path, "up", *["right"] * 8, "up", "up", values=values)
     for screen in ("settings", "menu", "welcome", "welcome"):
         type_in(keyboard, "escape")
         assert simulator.screen == screen
@@ -69,7 +69,7 @@ def test_a_held_esc_pauses_once(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "before", [[], ["escape"], ["escape", "left", "up"]], ids=["play", "pause", "result"]
+    "before", [[], ["escape"], ["escape", "left", "left", "up"]], ids=["play", "pause", "result"]
 )
 def test_n_counts_the_old_score_once_and_starts_the_mode_again(tmp_path, before):
     keyboard, simulator = after(tmp_path, "up", "up", "space", *before)
@@ -88,7 +88,7 @@ def test_a_held_n_restarts_once(tmp_path):
 
 
 def test_n_in_the_menu_starts_nothing(tmp_path):
-    _, simulator = after(tmp_path, "up", "up", "escape", "left", "up", "escape", "n")
+    _, simulator = after(tmp_path, "up", "up", "escape", "left", "left", "up", "escape", "n")
     assert simulator.screen == "menu"
 
 

@@ -1,13 +1,31 @@
 import pytest
 
 from picotris.config import check_board
+from picotris.edition import CURRENT
+from picotris.game.modes import Mode
+from picotris.menus import Item
+from picotris.ui.drawing import Icons
+from picotris.ui.screen import Menu
 from picotris_host.sim.simulator import Simulator
 from picotris_host.terminal.key_map import DEFAULT_KEYS
 from picotris_host.terminal.sidebar import sidebar
 
 THREE_BUTTONS = {"BUTTONS": {"left": 2, "right": 3, "rotate": 4}}
-TO_SETTINGS = ["rotate", *["right"] * 6, "rotate"]
-TO_RESULT = ["rotate", "rotate", "start", "left", "rotate"]
+TO_SETTINGS = ["rotate", *["right"] * 8, "rotate"]
+TO_RESULT = ["rotate", "rotate", "start", "left", "left", "rotate"]
+ABOUT = Item("about", Icons.LOGO, "about me", f"{__name__}.AboutScreen")
+
+
+class AboutScreen(Menu):
+    name = "about"
+
+    def compose(self):
+        self.context.card.begin(Icons.LOGO, b"MADE AT HOME!")
+
+
+def top_of(simulator):
+    """What stands between the title and the keys."""
+    return text_of(simulator).removeprefix("PICOTRIS ").partition(" left ← a 4")[0]
 
 
 def text_of(simulator):
@@ -16,15 +34,15 @@ def text_of(simulator):
 
 @pytest.mark.parametrize(
     ("mode", "shown"),
-    [("sprint", "Lines 0 Time 0:01.23 left"), ("ultra", "Time left 1:58.77"), ("marathon", "Lines 0 left")],
+    [("sprint", "Lines 0 Time 0:01.23"), ("ultra", "Time left 1:58.77"), ("marathon", "Lines 0")],
 )
 def test_a_race_has_a_clock_that_stands_still_in_a_pause(tmp_path, mode, shown):
     simulator = Simulator(check_board({}), tmp_path, edition="latest")
     simulator.start(mode)
     simulator.advance(1230)
-    assert shown in text_of(simulator)
+    assert f"{shown} left ←" in text_of(simulator)
     simulator.tap("start")
-    assert shown in text_of(simulator)
+    assert f"{shown} > Play on" in text_of(simulator)
 
 
 def test_the_clock_waits_for_the_countdown(tmp_path):
@@ -78,7 +96,76 @@ def test_controls_that_are_no_push_buttons_have_keys_too(tmp_path, values, keys)
 def test_a_screen_that_is_not_about_the_last_game_shows_none_of_its_figures(tmp_path):
     simulator = Simulator(check_board({}), tmp_path, edition="latest")
     simulator.start("dig")
-    simulator.tap("drop", "start", "left", "rotate")
+    simulator.tap("drop", "start", "left", "left", "rotate")
     assert "Rows to dig 18" in text_of(simulator)
-    simulator.tap("down", "left", "rotate")
-    assert (simulator.screen, "Score - Level - Lines - left" in text_of(simulator)) == ("versus", True)
+    simulator.tap("down", *["right"] * 6, "rotate")
+    assert top_of(simulator) == "Versus > Strength 1 How well the Pico plays. 9 is its best."
+
+
+TO_RECORDS = ["rotate", *["right"] * 7, "rotate"]
+
+
+@pytest.mark.parametrize(
+    ("taps", "words"),
+    [
+        ([], "Welcome"),
+        (
+            ["rotate", "right"],
+            "Main menu, 2 of 10 > Sprint Record 1:34.25 Clear 40 lines as fast as you can.",
+        ),
+        (
+            ["rotate", "right", "right"],
+            "Main menu, 3 of 10 > Ultra Record none yet Score all you can in 120 seconds.",
+        ),
+        ([*TO_RECORDS, "right", "rotate", "right"], "Records, 2 of 2 > Sprint 2nd place 1:40.00"),
+        ([*TO_RECORDS, "left", "rotate"], "Records > Versus No record yet"),
+        ([*TO_SETTINGS, "right"], "Settings, 2 of 11 > Ghost Value on Shows where the piece will land."),
+        (
+            [*TO_SETTINGS, "right", "rotate", "right"],
+            "Settings, 2 of 11 > Ghost Value < off > Shows where the piece will land.",
+        ),
+        (
+            [*TO_SETTINGS, "left", "rotate", "left", "rotate", "right"],
+            "Tools, 4 of 4 > Erase records Really? < yes > Erase the records for this size of well.",
+        ),
+        (["rotate", "rotate"], "Marathon Score 0 Level 1 Lines 0 Record 500"),
+        (TO_RESULT[:-1], "Paused: Marathon Score 0 Level 1 Lines 0 > End game End it, and see the result."),
+        ([*TO_RESULT, "left"], "Result: Marathon Score 0 Level 1 Lines 0 Record 500 > Longest combo: 0"),
+    ],
+)
+def test_the_screen_its_item_the_value_and_the_record_are_named(tmp_path, taps, words):
+    records = '{"version": 1, "records": {"sprint 8x24": [94250, 100000], "marathon 8x24": [500]}}'
+    (tmp_path / "records.json").write_text(records)
+    simulator = Simulator(check_board({}), tmp_path, edition="latest")
+    simulator.count_all_buttons_as_there()
+    simulator.tap(*taps)
+    assert top_of(simulator) == words
+
+
+def test_no_item_of_the_pause_menu_is_cut_off_in_the_mode_with_the_most_figures(tmp_path):
+    simulator = Simulator(check_board({}), tmp_path, edition="latest")
+    simulator.start("dig")
+    simulator.tap("start")
+    for _ in CURRENT.pause_menu:
+        assert top_of(simulator).endswith(".")
+        simulator.tap("right")
+
+
+@pytest.mark.parametrize(
+    ("item", "taps", "words"),
+    [
+        (
+            Item(Mode("dash", line_goal=20), Icons.SPRINT),
+            ["rotate"],
+            "Main menu > Dash Record none yet Clear 20 lines as fast as you can.",
+        ),
+        (ABOUT, ["rotate"], "Main menu > About me Opens a screen of its own."),
+        (ABOUT, ["rotate", "rotate"], "About Made at home!"),
+    ],
+)
+def test_a_mode_or_screen_that_a_user_has_added_is_described_too(tmp_path, monkeypatch, item, taps, words):
+    monkeypatch.setattr(CURRENT, "main_menu", (item,))
+    simulator = Simulator(check_board({}), tmp_path, edition="latest")
+    simulator.count_all_buttons_as_there()
+    simulator.tap(*taps)
+    assert top_of(simulator) == words

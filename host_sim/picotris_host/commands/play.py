@@ -5,7 +5,7 @@ import shlex
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from picotris.engine.game import Game
+from picotris.game.round import Round
 from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.saving import owns
 from picotris_host.board.warnings import missing_buttons_warning
@@ -19,7 +19,7 @@ from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.crashes import crashes_told
 from picotris_host.sim.data_folder import data_folder, mishaps_told, warn_unless_writable
-from picotris_host.sim.results import on_played_round, summary_of, watch_games
+from picotris_host.sim.results import on_played_round, summary_of
 from picotris_host.sim.simulator import Simulator
 from picotris_host.sim.wired_as import wired_as
 from picotris_host.terminal.console import open_console, require_terminal
@@ -76,12 +76,13 @@ def _play(
     simulator: Simulator, folder: Path, first: FirstGame | None, keys: KeyMap, arguments: argparse.Namespace
 ) -> None:
     record = arguments.record
-    games = watch_games(simulator)
+    rounds: list[Round] = []
+    on_played_round(simulator, rounds.append)
     keyboard = Keyboard(simulator, keys)
     notes: list[str] = []
     recorder = None
     with ExitStack() as closing:
-        closing.callback(_sum_up, games, notes, keyboard, arguments)  # after a signal too
+        closing.callback(_sum_up, rounds, notes, keyboard, arguments)  # after a signal too
         console = closing.enter_context(open_console(keyboard.is_button))
         if record:  # only now, so that a failed start leaves an older file alone
             recorder = Recorder(record, simulator.board, arguments.seed)
@@ -99,15 +100,15 @@ def _play(
         raise UserError(f"the recording stopped early: {recorder.problem}. {record} plays up to there.")
 
 
-def _sum_up(games: list[Game], notes: list[str], keyboard: Keyboard, arguments: argparse.Namespace) -> None:
+def _sum_up(rounds: list[Round], notes: list[str], keyboard: Keyboard, arguments: argparse.Namespace) -> None:
     simulator = keyboard.simulator
-    lines = notes + [summary_of(game) for game in games]
-    if games and _is_kept(games[-1], simulator):
+    lines = notes + [summary_of(round_.game) for round_ in rounds]
+    if rounds and _is_kept(rounds[-1], simulator):
         command = ["picotris", "play"]
         command += ["--board", arguments.board] if arguments.board != DEFAULT_BOARD else []
         command += ["--wired-as", arguments.wired_as] if arguments.wired_as else []
         command += ["--keys", arguments.keys] if arguments.keys else []
-        command += ["--mode", games[-1].mode.name] if arguments.mode else []
+        command += ["--mode", rounds[-1].spec.mode.name] if arguments.mode else []
         rotate = keyboard.keys.first_sign("rotate").replace("↑", "the up arrow")
         how = "run" if arguments.mode else f"press {rotate} twice in"
         lines += [f"The game is kept. To go on, {how}:", f"  {shlex.join(command)}"]
@@ -118,11 +119,13 @@ def _sum_up(games: list[Game], notes: list[str], keyboard: Keyboard, arguments: 
             print(line, flush=True)
 
 
-def _is_kept(game: Game, simulator: Simulator) -> bool:
+def _is_kept(round_: Round, simulator: Simulator) -> bool:
     """Whether the next power-up will find this very game, and not merely another of its mode."""
     games = simulator.app.context.storage.games
+    if round_.finished or round_ in games.unsaved:
+        return False
+    if round_ not in games.held:  # the player has left it for the main menu, which offers it again
+        return games.has(round_.spec.mode)
     with suppress(OSError):
-        return any(
-            held.game is game and held not in games.unsaved and owns(games, held) for held in games.held
-        )
+        return owns(games, round_)
     return False

@@ -11,11 +11,17 @@ Size = tuple[int, int]  # columns, rows
 Box = list[list[Cell]]
 
 TEXT_COLUMNS = 28
+LABEL_COLUMNS = 13
 _GAP = 3
 _BOX_PITCH = 3  # two frames and a space
 _FACE: Color = (18, 18, 18)
 _DARK_LED: Color = (78, 78, 78)
 _FRAME: Color = (128, 128, 128)
+
+
+def row(label: str, value: object) -> str:
+    """A line of the text, whose value stands in one column with those of the others."""
+    return f"{label:{LABEL_COLUMNS}}{value}"
 
 
 def least_window(board: Board, text: list[str]) -> Size:
@@ -59,13 +65,13 @@ def _round_leds(well: Well) -> Box:
     gap = Cell(" ", None, _FACE)
     rows = []
     for y in range(well.height):
-        row = [gap]
+        line = [gap]
         for x in range(well.width):
-            row += [
+            line += [
                 Cell("●", well.cells[x, y], _FACE) if (x, y) in well.cells else Cell("·", _DARK_LED, _FACE),
                 gap,
             ]
-        rows.append(row)
+        rows.append(line)
     return rows
 
 
@@ -104,8 +110,8 @@ def _framed(box: Box, left: int, top: int) -> Grid:
     width = len(box[0])
     frame = [f"┌{'─' * width}┐", *[f"│{' ' * width}│"] * len(box), f"└{'─' * width}┘"]
     grid = _written(frame, left, top, _FRAME)
-    for y, row in enumerate(box, top + 1):
-        grid.update({(x, y): cell for x, cell in enumerate(row, left + 1)})
+    for y, line in enumerate(box, top + 1):
+        grid.update({(x, y): cell for x, cell in enumerate(line, left + 1)})
     return grid
 
 

@@ -3,8 +3,8 @@
 from picotris_host.common.text import clock
 from picotris_host.recordings.playback import Playback
 from picotris_host.terminal.keys import Action, KeyEvent
+from picotris_host.terminal.layout import row
 from picotris_host.terminal.repeats import Repeats
-from picotris_host.terminal.sidebar import row
 
 _PAUSE_KEYS = ("space", "p", "escape")
 _SKIPS_MS = {"left": -5000, "right": 5000, "pgup": -60_000, "pgdown": 60_000, "comma": -50, "period": 50}
