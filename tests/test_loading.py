@@ -74,6 +74,34 @@ def test_a_module_that_stays_never_asks_whether_something_is_of_a_temporary_clas
     assert names & {alias.name for node in imports for alias in node.names} == set()
 
 
+def imported_at_the_top(module):
+    for node in TREES[module].body:
+        if isinstance(node, ast.ImportFrom):
+            names = [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+            yield from (name for name in names if name in TREES)
+
+
+def chains_from(module, loaded):
+    """Every way in which imports can nest. A build drops those of constants, so any may be the first."""
+    if module not in loaded:
+        yield [module]
+        for inner in imported_at_the_top(module):
+            yield from ([module, *chain] for chain in chains_from(inner, loaded | {module}))
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_no_path_needs_more_imports_inside_each_other_than_a_picos_stack_holds(path):
+    """From a menu, the emulated Pico raised RuntimeError within the fifth import."""
+    earlier = ["pico", "runtime", "ui.screens.welcome"]
+    if not path.endswith(".Game"):  # `load_engine` begins with this one
+        earlier.append("engine.game" if path.endswith(".Round") else "game.round")
+    if path.endswith(("PauseScreen", "ResultScreen")):
+        earlier.append("ui.screens.play")
+    loaded = {chain[-1] for module in earlier for chain in chains_from(f"picotris.{module}", set())}
+    most = 5 if path.endswith("SearchScreen") else 4  # that one is loaded at power-up, not from a menu
+    assert [chain for chain in chains_from(path.rpartition(".")[0], loaded) if len(chain) > most] == []
+
+
 TOUR = """
 import gc, inspect, sys
 from picotris import heap

@@ -13,14 +13,14 @@ if TYPE_CHECKING:
 
 TEMPORARY = True
 
-# The most that a plain build ever uses, which is while it saves a match. Then what each part adds to that.
-_PLAIN_BYTES = const(153_000)
-_COLOR_BYTES = const(15_000)
-_STICK_BYTES = const(3500)
-_LINK_BYTES = const(7500)
+# The most that a plain build uses on any screen. Then what each part adds to that.
+_PLAIN_BYTES = const(158_500)
+_COLOR_BYTES = const(8500)
+_STICK_BYTES = const(2500)
+_LINK_BYTES = const(8200)
 _SOURCE_BYTES = const(30_000)  # where the Pico has to compile the game itself
 
-_RESERVE_BYTES = const(12_000)  # kept free, since free RAM is never all in one piece
+_RESERVE_BYTES = const(12_000)  # kept free for the moment of a save
 _LEAST_TAPE_BYTES = const(4000)  # a shorter tape would not be worth the RAM that its code takes
 
 

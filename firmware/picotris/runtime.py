@@ -223,7 +223,8 @@ class Runtime:
             self.app.close()
             del self.app
             self._painter = self._link = self._failed_on = None
-            self._storage.tape.close()
+            self._storage.make_room()
+            unload_temporary_modules()
             from picotris.storage.rescue import rescue
 
             rescue(self._storage, self._folder, error)

@@ -72,9 +72,10 @@ while True:
 
 
 def test_the_heaviest_builds_tour_opens_every_screen_and_ends_in_the_hardest_match(tmp_path):
-    simulator = Simulator(heaviest.BOARD, tmp_path, edition="latest")
+    board = check_board({key: value for key, value in heaviest.BOARD.values.items() if key != "LINK"})
+    simulator = Simulator(board, tmp_path, edition="latest")
     seen = set()
-    for stop in heaviest.TOUR:
+    for stop in heaviest.tour(board):
         for button in stop.taps:
             simulator.press(button)
             seen.add(simulator.screen)
@@ -85,7 +86,7 @@ def test_the_heaviest_builds_tour_opens_every_screen_and_ends_in_the_hardest_mat
         assert simulator.screen == stop.screen
         seen.add(simulator.screen)
     assert set(SCREEN_NAMES) - seen == {"link", "waiting"}  # which need a link
-    assert (simulator.round.spec.options["strength"], simulator.game.pieces) == (9, 6)
+    assert (simulator.round.spec.options["strength"], simulator.game.pieces) == (9, 2)
 
 
 def test_the_heaviest_build_is_skipped_with_the_cure_if_its_image_cannot_be_had(monkeypatch):

@@ -3,8 +3,9 @@
 import json
 import os
 
+from picotris.game import load_engine
 from picotris.storage import files
-from picotris.storage.saved_games import head_for, pieces_of
+from picotris.storage.saved_games import HEAD_BYTES, head_for
 from picotris.storage.saving import RESULT, hand_in
 
 TYPE_CHECKING = False
@@ -31,9 +32,10 @@ def take(games: "SavedGames", mode: "Mode", options: "dict[str, Any]") -> "Round
         try:
             data = files.read(path)
             if data is not None:  # or else another simulator has finished that game
+                head = head_for((data[HEAD_BYTES:],))
                 content = content_of(data, {mode.name: mode})
+                data = None  # the round needs the room
                 round_ = _round_from(content, mode, games.well, options.copy())
-                head = head_for(pieces_of(path))
                 games.held[round_] = path, head, round_.game.pieces, content.get("id", 0)
         except (OSError, OtherReleaseError, ValueError) as error:
             _pass_over(games, path, mode.name, error)
@@ -86,6 +88,7 @@ def try_out(content: "Content", well: "tuple[int, int]", edition: "Edition") -> 
     """Raise ValueError unless the game can go on. No setting has a say in that."""
     options = {name: setting.choices[0] for name, setting in edition.settings.items()}
     options.update(edition.handling)
+    load_engine()
     _round_from(content, edition.modes[content["mode"]], well, options)
 
 

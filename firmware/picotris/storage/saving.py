@@ -4,6 +4,7 @@ import json
 import os
 from binascii import crc32
 
+from picotris.heap import unload_temporary_modules
 from picotris.storage import files
 from picotris.storage.saved_games import head_for, pieces_of
 
@@ -57,6 +58,7 @@ def _write(games: "SavedGames", round_: "Round") -> None:
     found = head_for(pieces_of(path)) if path else None
     content = {"version": files.FORMAT_VERSION, "mode": spec.mode.name, "id": id_}
     content.update(level=spec.level, seed=spec.seed, position=round_.position())
+    unload_temporary_modules()  # `position.py` has done its work, and an open file needs its room
     head = head_for(_body(content))
     if found != head:
         if found != old_head:  # the round has no file yet, or another simulator has taken it over

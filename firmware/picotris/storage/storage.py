@@ -54,6 +54,14 @@ class Storage:
         self.tape.stop()
         return True
 
+    def make_room(self) -> None:
+        """The firmware has crashed. The rounds that wait to be saved must not keep their screens in RAM."""
+        self.tape.close()
+        for rounds in (self.games.unsaved, self.games.held):
+            for round_ in rounds:
+                round_.listeners.clear()
+                round_.recorders.clear()
+
     def dropped(self) -> "list[str]":
         """The keys of the settings and records, and the saved games, that could not be used."""
         return self.settings.file.dropped + self.records.file.dropped + self.games.dropped

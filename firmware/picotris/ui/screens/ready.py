@@ -1,5 +1,6 @@
 """How a game begins: the way there from a menu, and the blank moment before its first piece."""
 
+from picotris.game import load_engine
 from picotris.heap import load
 from picotris.ui import screens
 from picotris.ui.drawing import Icons
@@ -21,7 +22,8 @@ def begin_game(app: "App", mode: "Mode", may_continue: bool = False) -> None:
 
 
 def play_alone(app: "App", mode: "Mode", over: str, may_continue: bool) -> None:
-    """Like `begin_game`, but without looking for a friend. What it opens lies on the screen `over`."""
+    """Like `begin_game`, but without looking for a friend. A first screen opens above `over`."""
+    load_engine()
     context = app.context
     games, saved_round = context.storage.games, None
     games.dropped.clear()  # the welcome screen has named those
@@ -30,7 +32,7 @@ def play_alone(app: "App", mode: "Mode", over: str, may_continue: bool) -> None:
 
         saved_round = take(games, mode, context.game_options())
     if saved_round:
-        app.open(screens.PLAY, saved_round, over)
+        app.open(screens.PLAY, saved_round, over=screens.MENU)
         app.screen.suspend()  # a saved game opens paused, so that nobody is thrown into it
     elif mode.first_screen:
         app.open(mode.first_screen, mode, over)
@@ -50,7 +52,8 @@ def load_for_link(app: "App") -> None:
     """A board with a link loads a match's code at power-up, so that no friend has to wait for it."""
     for mode in app.context.edition.modes.values():
         if mode.link_screen:
-            load_for_play(app, mode)  # first, or the imports would nest too deeply for a Pico's stack
+            load_engine()
+            load_for_play(app, mode)
             load(mode.link_screen)
 
 

@@ -1,5 +1,6 @@
 """The first thing that the panel shows."""
 
+from picotris.game import load_engine
 from picotris.ui import screens
 from picotris.ui.drawing import Icons
 from picotris.ui.screen import CardScreen
@@ -19,4 +20,5 @@ class WelcomeScreen(CardScreen):
             self.app.open(screens.MENU)
 
     def time_out(self) -> None:
+        load_engine()
         self.app.open(self.context.edition.attract_screen)
