@@ -2,7 +2,7 @@
 
 from picotris.versus.link.frames import Frames
 from picotris_host.sim.cable import Uart
-from tests.kit.panels import part, powered_up
+from tests.kit.panels import open_item, part, powered_up
 
 LINK = {"tx": 0, "rx": 1}
 
@@ -19,14 +19,14 @@ def linked_pair(folder, sizes=("8x32", "16x16"), seeds=(1, 2), settings=None):
 
 
 def choose_versus(*simulators):
-    """From the welcome screen, where marathon was played last."""
+    """From the welcome screen."""
     for simulator in simulators:
-        simulator.tap("rotate", "left", "rotate")
+        open_item(simulator, "versus")
 
 
 def shows_no_link(panel):
     apart = "###..### #.#..#.# ###..### ........ ..#..#.. ...##... ..#..#.."
-    return any(part(panel, 0, top, 8, 7).split() == apart.split() for top in (0, 3))
+    return any(part(panel, 0, top, 8, 7).split() == apart.split() for top in range(panel.board.height - 6))
 
 
 def bad_line(dice, rate):

@@ -17,7 +17,7 @@ from picotris_host.sim.simulator import Simulator, is_linked_match
 from tests.kit.firmware import SCREEN_NAMES
 from tests.kit.games import MODES, cells, piece_cells, stack_cells
 from tests.kit.links import LINK, bad_line, with_link
-from tests.kit.panels import FOUR_BUTTONS, THREE_BUTTONS, open_item, open_setting
+from tests.kit.panels import FOUR_BUTTONS, THREE_BUTTONS, open_item, open_setting, pick_setting
 from tests.kit.planned_play import play_piece
 
 STEPS_PER_POWER_UP = 500
@@ -44,14 +44,25 @@ COMBINATIONS = list(itertools.product(GAMES, SIZES, PANELS, CONTROLS))
 STARTS = (
     lambda simulator: simulator.advance(15_000),
     lambda simulator: open_item(simulator, "dig"),
-    lambda simulator: open_item(simulator, "records"),
+    lambda simulator: open_item(simulator, "records", "marathon"),
     lambda simulator: open_item(simulator, "settings"),
     lambda simulator: open_item(simulator, "help"),
     lambda simulator: open_item(simulator, "versus"),
     lambda simulator: open_setting(simulator, "countdown"),
     lambda simulator: open_setting(simulator, "setup"),
     lambda simulator: open_setting(simulator, "button_test"),
+    lambda simulator: open_item(simulator, "settings", "tools"),
+    lambda simulator: open_item(simulator, "records"),
+    lambda simulator: set_up_in_a_pause(simulator),
+    lambda simulator: open_setting(simulator, "erase"),
 )
+
+
+def set_up_in_a_pause(simulator):
+    simulator.start("marathon")
+    with simulator.steering() as app:  # each board has its own way to pause
+        app.screen.suspend()
+    pick_setting(simulator, "setup")
 
 
 def check_modules(simulator, rows, lit):

@@ -4,16 +4,17 @@ import itertools
 import json
 
 from picotris.config import check_board
+from picotris.edition import CURRENT
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.sim.simulator import Simulator
 from tests.kit.sheets import FONT, ICONS, columns, spelt
 
 FOUR_BUTTONS = {"left": 2, "right": 3, "rotate": 4, "down": 5}
 THREE_BUTTONS = {"left": 2, "right": 3, "rotate": 4}
-MAIN_MENU = ("marathon", "sprint", "ultra", "zen", "classic", "records", "settings", "help", "dig", "versus")
-SETTINGS_MENU = (
-    *("start_level", "brightness", "ghost", "repeat_delay_ms", "repeat_rate_ms", "double_tap"),
-    *("sound", "sleep_minutes", "setup", "button_test", "reset", "countdown", "soft_drop", "erase"),
+# The names of the items, to find the way by. What an item shows is for each test to spell out.
+MAIN_MENU, PAUSE_MENU, SETTINGS_MENU, TOOLS_MENU = (
+    tuple(item.name for item in menu)
+    for menu in (CURRENT.main_menu, CURRENT.pause_menu, CURRENT.settings_menu, CURRENT.tools_menu)
 )
 
 
@@ -38,17 +39,53 @@ def playing(folder, size="8x32", board=None, seed=0, **settings):
     return simulator
 
 
-def open_item(simulator, name):
-    """From the welcome screen."""
-    simulator.tap("rotate")
-    while simulator.app.screen.index != MAIN_MENU.index(name):
+def offered(simulator):
+    """The names of the items in the menu that shows, from the chosen one on. It taps once round the ring."""
+    names = []
+    for _ in range(simulator.app.screen.count):
+        names.append(simulator.app.screen.item.name)
         simulator.tap("right")
+    return names
+
+
+def go_to(simulator, name):
+    """Tap `right` until the menu that shows rests on this item."""
+    for _ in range(simulator.app.screen.count):
+        if simulator.app.screen.item.name == name:
+            return
+        simulator.tap("right")
+    raise AssertionError(f"the {simulator.screen} screen has no item called {name}")
+
+
+def pick(simulator, *names):
+    """Go to each item in turn, and confirm it."""
+    for name in names:
+        go_to(simulator, name)
+        simulator.tap("rotate")
+
+
+def open_item(simulator, *names):
+    """From the welcome screen. Any further names are picked in the menus that follow."""
     simulator.tap("rotate")
+    pick(simulator, *names)
+
+
+def pause_and_pick(simulator, *names):
+    """From a game, on a board with a `start` button."""
+    simulator.tap("start")
+    pick(simulator, *names)
+
+
+def pick_setting(simulator, name):
+    """From the main menu or the pause, by way of the tools if that is where it is."""
+    is_tool = any(item.name == name for item in simulator.app.context.edition.tools_menu)
+    pick(simulator, "settings", *["tools"] * is_tool, name)
 
 
 def open_setting(simulator, name):
-    open_item(simulator, "settings")
-    simulator.tap(*["right"] * SETTINGS_MENU.index(name), "rotate")
+    """From the welcome screen."""
+    simulator.tap("rotate")
+    pick_setting(simulator, name)
 
 
 def top_out(simulator):
@@ -69,27 +106,61 @@ def well_cells(simulator):
     return {(x, y) for y, row in enumerate(well(simulator).split()) for x, c in enumerate(row) if c == "#"}
 
 
+def _icon_tops(rows, icons):
+    left = (len(rows[0]) - 8) // 2
+    middle = [row[left : left + 8] for row in rows]
+    return [top for top in range(len(rows) - 6) if columns(" ".join(middle[top : top + 7])) in icons]
+
+
 def shows_icon(simulator, name):
-    left = (simulator.board.width - 8) // 2
-    return any(
-        columns(part(simulator, left, top, 8, 7)) == ICONS[name]
-        for top in (0, 1, 3)[: simulator.board.height // 8]
-    )
+    return bool(_icon_tops(simulator.picture().split(), [ICONS[name]]))
+
+
+_LETTERS = {glyph: letter for letter, glyph in FONT.items()}
+_BELOW_ICON = 8  # the top row of the first stacked letter
+_FRAMES_A_LETTER = 3  # stacked letters move up by one place in so many frames
+
+
+def _line_at(rows, top):
+    """The letters in the five rows from `top` on, with `~` for whatever is no letter."""
+    glyphs = columns(" ".join(rows[top : top + 5])).split(b"\0")
+    return "".join(_LETTERS.get(glyph, "~") for glyph in glyphs if glyph)
+
+
+def still(simulator):
+    """All the text that the panel shows just now, from the top down, with a space between each two rows."""
+    rows = simulator.picture().split()[:-1]  # the bottom row has the place in the menu
+    top = next((top + 7 for top in _icon_tops(rows, ICONS.values())), 0)
+    lines = []
+    while top < len(rows):
+        if "#" in rows[top]:
+            lines.append(_line_at(rows, top))
+            top += 4
+        top += 1
+    return " ".join(lines)
 
 
 def says(simulator, *phrases, frames=250, tops=None):
-    """Watch the text scroll by, and tell whether each phrase was there whole."""
+    """Watch the text, and tell whether each phrase was there whole: still or scrolling, in a row or stacked."""
     width, height = simulator.board.width, simulator.board.height
-    seen = dict.fromkeys(tops or (top for top in (1, 5, 8, 9, 10, 13, 14) if top + 5 <= height), b"")
-    for _ in range(frames):
+    seen = dict.fromkeys(tops or range(height - 4), b"")
+    risen = [""] * _FRAMES_A_LETTER  # the letters that have passed below the icon, seen at each of the beats
+    stacks = width == 8 and height >= 24 and not tops
+    for frame in range(frames):
         rows = simulator.picture().split()
-        for top, before in seen.items():
-            window = columns(" ".join(rows[top : top + 5]))
-            if before[1 - width :] == window[:-1]:
-                seen[top] += window[-1:]
-            elif before[-width:] != window:
-                seen[top] += b"\xff" + window
-        if all(any(spelt(phrase) in line for line in seen.values()) for phrase in phrases):
+        if stacks:
+            risen[frame % _FRAMES_A_LETTER] += _line_at(rows, _BELOW_ICON) or " "
+            lines = [*risen, still(simulator).replace(" ", "")]
+            phrases = [phrase for phrase in phrases if not any(phrase in line for line in lines)]
+        else:
+            for top, before in seen.items():
+                window = columns(" ".join(rows[top : top + 5]))
+                if before[1 - width :] == window[:-1]:
+                    seen[top] += window[-1:]
+                elif before[-width:] != window:
+                    seen[top] += b"\xff" + window
+            phrases = [each for each in phrases if not any(spelt(each) in line for line in seen.values())]
+        if not phrases:
             return True
         simulator.advance(60)
     return False
@@ -110,9 +181,11 @@ def figure(simulator):
     lines = []
     for top in range(bottom - 4, -1, -6):
         glyphs = [glyph for glyph in columns(" ".join(rows[top : top + 5])).split(b"\0") if glyph]
-        if not glyphs or any(glyph not in _FIGURES for glyph in glyphs) or (top and "#" in rows[top - 1]):
+        line = "".join(_FIGURES.get(glyph, "~") for glyph in glyphs)
+        is_word = line != "FX" and set(line) & set("FX~")
+        if not line or is_word or (top and "#" in rows[top - 1]):
             break
-        lines.insert(0, "".join(_FIGURES[glyph] for glyph in glyphs))
+        lines.insert(0, line)
     return " ".join(lines)
 
 

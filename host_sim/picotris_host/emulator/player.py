@@ -12,6 +12,7 @@ from picotris.engine.controls import mask_of
 from picotris.engine.dice import SEED_LIMIT
 from picotris.game.modes import Mode
 from picotris.game.round import Round, Spec
+from picotris.menus import Item
 from picotris.storage import PICO_FOLDER
 from picotris.storage.files import FORMAT_VERSION
 from picotris.storage.settings import SETTINGS_FILE, defaults_of
@@ -63,6 +64,11 @@ def choose(pico: EmulatedPico, *buttons: str) -> None:
             pico.run(_STICK_REST_MS)
 
 
+def taps_to(menu: tuple[Item, ...], name: str) -> list[str]:
+    """The way from a menu's first item to the one with this name."""
+    return ["right"] * [item.name for item in menu].index(name)
+
+
 def _wait_for_calm(pico: EmulatedPico) -> None:
     for _ in range(_BOOT_TIMEOUT_MS // _CALM_MS):
         cycles = pico.busy_cycles
@@ -104,7 +110,7 @@ def pause(pico: EmulatedPico) -> None:
 
 def restart_game(pico: EmulatedPico) -> None:
     pause(pico)
-    choose(pico, "right")
+    choose(pico, *taps_to(CURRENT.pause_menu, "restart"))
     tap(pico, "rotate")
     wait_for_game(pico)
 
