@@ -22,7 +22,8 @@ class RecordsScreen(Menu):
 
     def compose(self) -> None:
         self.item = item = self.choose_among(_items_with_records(self.context.edition))
-        self.context.card.begin(Icons.TROPHY if item.mode else item.icon, item.label)
+        has_word = self.context.canvas.height > 8  # on one module, only the icon tells the modes apart
+        self.context.card.begin(Icons.TROPHY if item.mode and has_word else item.icon, item.label)
 
     def confirm(self) -> None:
         if self.item.mode:
