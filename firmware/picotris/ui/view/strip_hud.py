@@ -40,6 +40,8 @@ class StripHud(Hud):
         return was_covered
 
     def tick(self) -> bool:
+        if self.game.in_play and self._cover_frames > SIGN_FRAMES:  # after a drop, Classic does not wait
+            self._cover_frames = SIGN_FRAMES
         is_covered = self._cover_frames > 0
         self._cover_frames -= is_covered
         return super().tick() or is_covered
