@@ -38,13 +38,13 @@ def run_grown(tmp_path_factory):
     mode, screen, item = examples("development.md")
     (folder / screen.splitlines()[0].removeprefix("# firmware/")).write_text(screen)
     edition = (package / "edition.py").read_text()
-    for before, added in [
-        ("    ),\n    pause_menu=", mode + item),
-        ("    ),\n    settings_menu=", item),
-        ("17, 33, 50", "8, "),
+    for after, before, added in [
+        ("main_menu=", "\n    ),", "\n" + mode + item),
+        ("pause_menu=", "\n    ),", "\n" + item),
+        ("", "17, 33, 50", "8, "),
     ]:
-        assert edition.count(before) == 1
-        edition = edition.replace(before, added + before)
+        place = edition.index(before, edition.index(after))
+        edition = edition[:place] + added + edition[place:]
     (package / "edition.py").write_text(edition)
 
     def run(*arguments):
@@ -57,13 +57,15 @@ def run_grown(tmp_path_factory):
 TRY_THE_ADDITIONS = """
 import sys
 from pathlib import Path
-from tests.kit.panels import powered_up, says
+from tests.kit.panels import open_item, pause_and_pick, pick, powered_up, says
 from tests.kit.planned_play import play_piece
 
 simulator = powered_up(Path(sys.argv[1]))
-simulator.tap("rotate", "left", "rotate")
+open_item(simulator, "about")
 print(simulator.screen, says(simulator, "MADE AT HOME!"))
-simulator.tap("down", "left", "rotate", "start", "left", "rotate")
+simulator.tap("down")
+pick(simulator, "dash")
+pause_and_pick(simulator, "about")
 print(simulator.screen)
 simulator.tap("down", "rotate")
 while not simulator.game.over:

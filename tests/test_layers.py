@@ -80,7 +80,8 @@ WITHOUT_VERSUS = """
 import sys
 from tests.kit import scripted_game
 game = scripted_game.ScriptedGame({}, 1, sys.argv[1])
-for index, buttons in enumerate((4, 0, 1, 0, 4, 0, 16, 0, 128, 0)):  # the last mode, a drop and a pause
+steps = [item.name for item in scripted_game.CURRENT.main_menu].index("dig")
+for index, buttons in enumerate((4, 0, *(2, 0) * steps, 4, 0, 16, 0, 128, 0)):  # Dig, a drop and a pause
     game.change(100 * index, buttons)
 print(game.round.spec.mode.name, game.round.game.pieces, game.runtime.app.screen.name)
 """

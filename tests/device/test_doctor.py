@@ -7,6 +7,7 @@ from picotris import __version__
 from picotris.config import check_board
 from picotris_host.bundle.build import device_files
 from picotris_host.cli import main
+from picotris_host.device.remote import RemoteFiles
 from picotris_host.emulator.pico import EmulatedPico
 from tests.kit.flashing import run_on
 
@@ -57,7 +58,22 @@ def test_the_report_on_a_pico_in_use(report_on):
         "            ValueError: --- ?[2J",
         "Records     marathon 10x15: 1200, 800",
         "            sprint 10x15: 1:01.23",
+        "Memory      245 kB of heap, with room for the whole tape that records the last game",
     ]
+
+
+@pytest.mark.parametrize(
+    ("heap_bytes", "finding"),
+    [
+        (176_216, "176 kB of heap, with room for 50% of the tape that records the last game"),
+        (166_000, "166 kB of heap, which leaves no room for the tape: the last game is not recorded"),
+        (100_000, "this build would run out of memory on a board with 100 kB of heap. You can give a Pico W"),
+    ],
+    ids=["part of the tape", "no tape", "too little"],
+)
+def test_the_report_says_what_a_small_heap_has_room_for(report_on, monkeypatch, heap_bytes, finding):
+    monkeypatch.setattr(RemoteFiles, "heap_bytes", lambda pico: heap_bytes)
+    assert f"Memory      {finding}" in report_on(device_files(BOARD))
 
 
 @pytest.mark.slow

@@ -3,7 +3,7 @@
 import itertools
 import json
 
-from picotris.config import check_board
+from picotris.config import BUTTON_NAMES, check_board
 from picotris.edition import CURRENT
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.sim.simulator import Simulator
@@ -62,6 +62,17 @@ def pick(simulator, *names):
     for name in names:
         go_to(simulator, name)
         simulator.tap("rotate")
+
+
+def follow(simulator, route):
+    """Each step of a route is a button to tap, an item to pick, or a number of milliseconds to wait."""
+    for step in route:
+        if isinstance(step, int):
+            simulator.advance(step)
+        elif step in BUTTON_NAMES:
+            simulator.tap(step)
+        else:
+            pick(simulator, step)
 
 
 def open_item(simulator, *names):
@@ -134,6 +145,7 @@ def still(simulator):
     lines = []
     while top < len(rows):
         if "#" in rows[top]:
+            top -= 2 * (set(_line_at(rows, max(top - 2, 0))) == {"-"})  # dashes begin in their third row
             lines.append(_line_at(rows, top))
             top += 4
         top += 1
@@ -141,7 +153,7 @@ def still(simulator):
 
 
 def says(simulator, *phrases, frames=250, tops=None):
-    """Watch the text, and tell whether each phrase was there whole: still or scrolling, in a row or stacked."""
+    """Watch the text, and tell whether each phrase was there whole, be it in a row or stacked."""
     width, height = simulator.board.width, simulator.board.height
     seen = dict.fromkeys(tops or range(height - 4), b"")
     risen = [""] * _FRAMES_A_LETTER  # the letters that have passed below the icon, seen at each of the beats

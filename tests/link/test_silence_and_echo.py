@@ -4,7 +4,7 @@ import pytest
 
 from picotris_host.sim.results import result_of
 from tests.kit.links import choose_versus, linked_pair, with_link
-from tests.kit.panels import says
+from tests.kit.panels import go_to, says
 
 LONGEST_WRITE_MS = 4000  # nine sectors of 400 ms, and their pages
 
@@ -67,7 +67,8 @@ def test_a_board_that_hears_only_itself_finds_nobody(tmp_path, delay_ms):
     simulator = with_link(tmp_path)
     on_the_wire = []
     simulator.uart.on_write = lambda data: on_the_wire.append((simulator.time_ms + delay_ms, data))
-    simulator.tap("rotate", "left")
+    simulator.tap("rotate")
+    go_to(simulator, "versus")
     simulator.press("rotate")
     for _ in range(1000):
         while on_the_wire and on_the_wire[0][0] <= simulator.time_ms:

@@ -15,7 +15,7 @@ from picotris_host.recordings.tape import write_tape
 from picotris_host.sim.results import result_of
 from tests.kit import matches
 from tests.kit.links import choose_versus, framed, linked_pair, with_link
-from tests.kit.panels import powered_up, says, shows_icon, top_out
+from tests.kit.panels import pause_and_pick, powered_up, says, shows_icon, still, top_out
 
 FOUR_LINES = "\n".join(["#######."] * 5)
 
@@ -139,7 +139,7 @@ def test_presses_meant_for_the_game_do_not_end_a_friends_pause(match):
 
 def test_a_player_can_end_the_pause_of_a_friend_whose_panel_has_gone_to_sleep(tmp_path):
     a, b, _ = in_match(tmp_path, settings={"sleep_minutes": 1})
-    a.tap("start", "right", "right", "rotate")
+    pause_and_pick(a, "help")
     a.advance(61_000)
     assert a.app.asleep and b.app.asleep
     b.tap("start", "start", "rotate")
@@ -183,7 +183,7 @@ def test_two_who_top_out_in_the_same_moment_draw(tmp_path):
             simulator.release("drop")
         a.advance(100)
     a.advance(1000)
-    assert outcomes(a, b) == ("drawn", "drawn") and says(a, "DRAW")
+    assert outcomes(a, b) == ("drawn", "drawn") and says(a, "TIE")
 
 
 def test_a_top_out_behind_a_cut_cable_is_settled_when_it_is_back(tmp_path):
@@ -202,16 +202,23 @@ def test_who_leaves_before_the_other_has_answered_is_told_no_winner(tmp_path):
     cable.plugged = False
     top_out(a)
     a.advance(2000)
-    a.tap("start", "left", "rotate")
+    pause_and_pick(a, "quit")
     assert says(a, "NO RESULT")
 
 
-@pytest.mark.parametrize("item", ["left", "right"], ids=["quit", "new game"])
+@pytest.mark.parametrize("item", ["quit", "restart"])
 def test_to_leave_a_match_is_to_give_it_up(match, item):
     a, b, _ = match
-    a.tap("start", item, "rotate")
+    pause_and_pick(a, item)
     a.advance(1000)
     assert (outcomes(b), b.screen) == (("won",), "result")
+
+
+def test_whoever_quits_a_match_is_told_that_it_is_lost(match):
+    a, _, _ = match
+    a.tap("drop")
+    pause_and_pick(a, "quit")
+    assert (a.screen, shows_icon(a, "skull"), still(a)) == ("result", True, "L O S T")
 
 
 def test_a_peer_that_was_reset_is_named_and_can_be_played_again(match, tmp_path):
@@ -290,10 +297,11 @@ def test_simulators_without_a_link_are_refused_with_the_cure(tmp_path):
 PLAY_THE_PICO = """
 import sys
 from pathlib import Path
-from tests.kit.panels import powered_up
+from tests.kit.panels import open_item, powered_up
 
 simulator = powered_up(Path(sys.argv[1]))
-simulator.tap("rotate", "left", "rotate", "rotate", "start")
+open_item(simulator, "versus")
+simulator.tap("rotate", "start")
 print(simulator.screen, [name for name in sys.modules if "picotris." in name and "link" in name])
 """
 

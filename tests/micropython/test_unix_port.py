@@ -12,7 +12,11 @@ from picotris_host.recordings.reading import read_recording
 from tests.kit import scripted_game
 from tests.kit.edited_files import RECORDS, SETTINGS
 from tests.kit.games import MODES
-from tests.kit.panels import powered_up
+from tests.kit.panels import (
+    follow,
+    pause_and_pick,
+    powered_up,
+)
 from tests.kit.planned_play import play_piece
 from tests.kit.recordings import SAMPLE, SAMPLE_RESULT
 
@@ -61,7 +65,8 @@ def long_game(tmp_path, size, settings, pieces):
         if simulator.game.over:
             break
         if piece == 5:
-            simulator.tap("start", "right", "right", "rotate", "right", "down", "rotate")
+            pause_and_pick(simulator, "help")
+            simulator.tap("right", "down", "rotate")
         if piece % 20 == 10:
             simulator.press(dice.choice(("left", "right")), "down")
             simulator.advance(300)
@@ -92,10 +97,11 @@ def test_a_long_game_gives_the_same_frames_score_and_files_as_on_cpython(micropy
 
 @pytest.mark.parametrize("size", SIZES)
 def test_random_presses_and_the_attract_game_give_the_same_frames(micropython, tmp_path, size):
-
     dice = random.Random(size)
     # A minute of the attract game; through the help into the settings; and then anywhere.
-    masks = [4, 0, 4, 0, 1, 0, 4, 0, 2, 0, 8, 0, 1, 0, 4, 0]
+    simulator, masks = powered_up(folder_with(tmp_path, "script", {}), size), []
+    simulator.on_buttons = lambda at_ms, mask: masks.append(mask)
+    follow(simulator, ["rotate", "help", "right", "down", "settings"])
     masks += [mask for _ in range(600) for mask in (dice.choice((1, 2, 2, 4, 4, 4, 8)), 0)]
     changes = [(60_000 + 130 * index, mask) for index, mask in enumerate(masks)]
     same_on_both(micropython, tmp_path, {"SIZE": size, "MODULE": "generic"}, SEED, {}, changes)

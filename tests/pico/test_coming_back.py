@@ -29,7 +29,7 @@ def pause(pico):
 def take_up(pico):
     wait_for_picture(pico)
     tap(pico, "rotate")
-    pico.run_until(lambda: shows_icon(pico, "marathon"), 500)
+    pico.run_until(lambda: shows_icon(pico, "pause"), 500)  # the sign of a game that waits
     pico.run(50)  # the Pico has been busy loading the menu, and has yet to see that the button was let go
     tap(pico, "rotate")
     pico.run_until(lambda: shows_icon(pico, "play"), 2000)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from picotris.config import check_board
+from picotris.edition import CURRENT
 from picotris.game.modes import CLASSIC, MARATHON
 from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE
@@ -14,10 +15,10 @@ from picotris.storage.records import RECORDS_FILE
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.bench.probing import ProbedGame
 from picotris_host.emulator.pico import EmulatedPico
-from picotris_host.emulator.player import Player, choose, game_files, start_game, tap, wait_for_game
+from picotris_host.emulator.player import Player, choose, game_files, start_game, tap, taps_to, wait_for_game
 from picotris_host.recordings.reading import read_recording
 from tests.kit import scripted_game
-from tests.kit.panels import shows_icon, well_cells
+from tests.kit.panels import shows_icon, still, well_cells
 from tests.kit.picos import assert_shows_stack, new_pico, stored_files
 from tests.kit.recordings import SAMPLE, SAMPLE_RESULT
 
@@ -42,7 +43,7 @@ def test_classic_from_power_up_through_a_clear_to_game_over_and_again(size, comp
         assert_shows_stack(pico, player.twin)
     while not player.twin.over:
         player.drop_piece()
-    pico.run_until(lambda: shows_icon(pico, "trophy"), 1500)
+    pico.run_until(lambda: still(pico).startswith("B E S T") or shows_icon(pico, "trophy"), 1500)
     pico.run(400)  # a result takes no press sooner
     assert list(json.loads(stored_files(pico)[RECORDS_FILE])["records"].values()) == [[player.twin.score]]
     tap(pico, "rotate")
@@ -54,7 +55,7 @@ def test_classic_from_power_up_through_a_clear_to_game_over_and_again(size, comp
 def test_a_modern_game_with_music_and_a_four_line_clear_allocates_nothing():
     probed = ProbedGame(check_board({"SIZE": "16x32"}), {"sound": "music", "ghost": False})
     player = Player(probed.pico, MARATHON)
-    choose(probed.pico, "start", "right", "right", "rotate", "down", "rotate")
+    choose(probed.pico, "start", *taps_to(CURRENT.pause_menu, "help"), "rotate", "down", "rotate")
     probed.sample()
     while not player.twin.tetrises:
         player.place_piece()

@@ -5,17 +5,19 @@ import re
 import pytest
 
 from picotris.config import check_board
+from picotris.edition import CURRENT
 from picotris.storage import PICO_FOLDER
 from picotris.storage.records import RECORDS_FILE
 from picotris_host.bundle.build import device_files
 from picotris_host.emulator.pico import EmulatedPico
-from picotris_host.emulator.player import choose, start_game, tap, wait_for_game
+from picotris_host.emulator.player import choose, start_game, tap, taps_to, wait_for_game
 from picotris_host.sim.chips import INTENSITY
-from tests.kit.panels import shows_icon, well_cells
+from tests.kit.panels import shows_icon, still, well_cells
 from tests.kit.picos import new_pico, stored_files
 
 pytestmark = pytest.mark.slow
 
+TO_QUIT = taps_to(CURRENT.pause_menu, "quit")
 READ_RECORDS = """
 from picotris.storage.records import Records
 from picotris.edition import CURRENT
@@ -27,17 +29,18 @@ def test_a_record_and_a_setting_survive_a_reset():
     board = check_board({})
     pico = EmulatedPico(board, device_files(board))
     start_game(pico)
-    choose(pico, "drop", "start", "left", "rotate")
+    choose(pico, "drop", "start", *TO_QUIT, "rotate")
     pico.run(300)
-    pico.run_until(lambda: shows_icon(pico, "trophy"), 200)  # it flashes
-    choose(pico, "down", *["left"] * 4, "rotate", "right", "rotate", "right", "rotate")
+    assert still(pico).startswith("B E S T")
+    choose(pico, "down", *taps_to(CURRENT.main_menu, "settings"), "rotate")
+    choose(pico, *taps_to(CURRENT.settings_menu, "brightness"), "rotate", "right", "rotate")
     pico.run(300)
     pico.reset()
     pico.chain.registers[0][INTENSITY] = 0
     start_game(pico)
     assert pico.chain.registers[0][INTENSITY] == 3
     tap(pico, *["down"] * 3)
-    choose(pico, "start", "left", "rotate")
+    choose(pico, "start", *TO_QUIT, "rotate")
     pico.run(300)
     assert shows_icon(pico, "marathon")  # no trophy: the old best still stands
     best, second = json.loads(stored_files(pico)[RECORDS_FILE])["records"]["marathon 8x24"]
@@ -52,7 +55,7 @@ def test_with_the_power_cut_at_each_flash_write_the_next_boot_has_the_old_record
         extra_files={f"{PICO_FOLDER}/{RECORDS_FILE}": json.dumps({"version": 1, "records": old}).encode()}
     )
     start_game(pico)
-    choose(pico, "drop", "start", "left")
+    choose(pico, "drop", "start", *TO_QUIT)
     cuts = []
     pico.before_flash_write = lambda: cuts.append(pico.flash_snapshot())
     choose(pico, "rotate")
@@ -78,7 +81,7 @@ vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/", readonly=True)
     start_game(pico)
     choose(pico, "drop", "start")
     assert shows_icon(pico, "no_save")
-    choose(pico, "left", "rotate")
+    choose(pico, *TO_QUIT, "rotate")
     tap(pico, "rotate")
     wait_for_game(pico)
     assert len(well_cells(pico)) == 8

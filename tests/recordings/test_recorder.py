@@ -15,6 +15,7 @@ from picotris_host.recordings.recorder import Recorder
 from picotris_host.recordings.recording import MAX_MS
 from picotris_host.sim.results import on_played_round, result_of, watch_games
 from picotris_host.sim.simulator import Simulator
+from tests.kit.panels import pause_and_pick
 from tests.kit.planned_play import play_piece
 from tests.kit.recordings import WALKS
 
@@ -173,7 +174,10 @@ def test_it_replaces_an_older_recording_and_keeps_a_file_that_someone_wrote(tmp_
 
 def test_a_replay_of_games_that_were_each_left_in_a_pause_piles_up_no_saves(tmp_path, monkeypatch):
     simulator, writer = recorded(tmp_path)
-    simulator.tap("rotate", "rotate", *["drop", "start", "right", "rotate"] * 5)
+    simulator.tap("rotate", "rotate")
+    for _ in range(5):
+        simulator.tap("drop")
+        pause_and_pick(simulator, "restart")
     writer.close()
     written = []
     monkeypatch.setattr(files, "replace", lambda path, *parts: written.append(path.rpartition("/")[2]))

@@ -12,7 +12,7 @@ from picotris_host.recordings.reading import read_recording
 from picotris_host.recordings.recording import MAX_MS
 from picotris_host.recordings.tape import write_tape
 from picotris_host.sim.results import result_of
-from tests.kit.panels import playing, powered_up, top_out
+from tests.kit.panels import pause_and_pick, pick, playing, powered_up, top_out
 from tests.kit.planned_play import play_piece
 
 
@@ -51,7 +51,7 @@ def test_random_play_with_pauses_replays_to_the_same_game(tmp_path, seed):
     if not simulator.game.over:
         simulator.runtime.stop()
         simulator.set_buttons(0)
-        simulator.tap("left", "rotate")
+        pick(simulator, "quit")
     assert simulator.game.pieces > 3
     assert_replays(tmp_path, simulator)
 
@@ -73,7 +73,7 @@ def test_a_resumed_game_is_taped_from_where_it_resumed(tmp_path):
 def test_it_holds_ten_minutes_of_ten_taps_a_second_and_says_when_it_is_cut_short(tmp_path, minutes, is_whole):
     simulator = playing(tmp_path, mode="zen")
     simulator.tap(*["left", "rotate", "right", "drop"] * 150 * minutes)
-    simulator.tap("start", "left", "rotate")
+    pause_and_pick(simulator, "quit")
     again, was_whole = replayed(tmp_path, simulator.board)
     assert (was_whole, again.game.score == simulator.game.score) == (is_whole, is_whole)
     assert again.game.time_ms >= 600_000

@@ -1,11 +1,15 @@
 """A seed deals the same pieces in every release, or no recording would replay."""
 
+import json
+
 import pytest
 
 from picotris.engine.classic import Classic
 from picotris.engine.modern import Modern
 from picotris.engine.shapes import NAMES
-from tests.kit.panels import playing
+from picotris.storage.settings import SETTINGS_FILE
+from picotris_host.board_file import load_board
+from picotris_host.sim.simulator import Simulator
 
 
 @pytest.mark.parametrize(
@@ -30,7 +34,9 @@ def test_a_seed_deals_its_pieces(rules, seed, pieces):
 def test_the_first_game_has_the_seed_of_the_power_up_and_the_second_one_that_follows_from_it(
     tmp_path, mode, games
 ):
-    simulator = playing(tmp_path, seed=7, mode=mode)
+    (tmp_path / SETTINGS_FILE).write_text(json.dumps({"version": 1, "mode": mode}))
+    simulator = Simulator(load_board("pico_8x32"), tmp_path, seed=7)
+    simulator.tap("rotate", "rotate")
     for pieces in games:
         for name in pieces:
             assert NAMES[simulator.game.piece.kind] == name

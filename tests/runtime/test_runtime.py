@@ -7,22 +7,28 @@ from picotris.engine.game import Game
 from picotris.storage.crash_log import CRASH_FILE
 from tests.kit import monkey
 from tests.kit.games import piece_cells
-from tests.kit.panels import playing, powered_up, shows_icon
+from tests.kit.panels import (
+    follow,
+    playing,
+    powered_up,
+    shows_icon,
+)
 
 MINUTE = 60_000
-# From the welcome screen: buttons to tap, and milliseconds to wait.
+# From the welcome screen.
 ROUTES = {
     "welcome": [],
     "menu": ["rotate"],
-    "play": ["rotate", "rotate", "drop"],
-    "pause": ["rotate", "rotate", "start"],
-    "result": ["rotate", "rotate", "drop", "start", "left", "rotate"],
-    "help": ["rotate", "left", "left", "left", "rotate"],
-    "settings": ["rotate", "left", "left", "left", "left", "rotate"],
-    "records": ["rotate", "left", "left", "left", "left", "left", "rotate"],
-    "button_test": ["rotate", "left", "left", "left", "left", "rotate", *["right"] * 9, "rotate"],
-    "setup": ["rotate", "left", "left", "left", "left", "rotate", *["right"] * 8, "rotate"],
-    "versus": ["rotate", "left", "rotate"],
+    "play": ["rotate", "marathon", "drop"],
+    "pause": ["rotate", "marathon", "start"],
+    "result": ["rotate", "marathon", "drop", "start", "quit"],
+    "help": ["rotate", "help"],
+    "settings": ["rotate", "settings"],
+    "tools": ["rotate", "settings", "tools"],
+    "records": ["rotate", "records"],
+    "button_test": ["rotate", "settings", "tools", "button_test"],
+    "setup": ["rotate", "settings", "tools", "setup"],
+    "versus": ["rotate", "versus"],
     "attract": [17_000],
 }
 
@@ -30,8 +36,7 @@ ROUTES = {
 def at_screen(folder, size, screen):
     folder.mkdir()
     simulator = powered_up(folder, size)
-    for step in ROUTES[screen]:
-        simulator.tap(step) if isinstance(step, str) else simulator.advance(step)
+    follow(simulator, ROUTES[screen])
     assert simulator.screen == screen
     return simulator
 
@@ -120,8 +125,8 @@ def test_with_sleep_set_to_never_it_stays_lit(tmp_path):
     simulator = playing(tmp_path, sleep_minutes=0)
     simulator.tap("start")
     simulator.advance(11 * MINUTE)
-    simulator.tap("left")
-    assert shows_icon(simulator, "quit")
+    simulator.tap("right")
+    assert shows_icon(simulator, "sliders")
 
 
 @pytest.fixture

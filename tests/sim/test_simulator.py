@@ -6,6 +6,7 @@ from picotris.engine.game import Game
 from picotris_host.board_file import load_board
 from picotris_host.sim.simulator import Simulator
 from tests.kit.games import picture
+from tests.kit.panels import follow
 
 
 @pytest.fixture
@@ -35,16 +36,15 @@ def test_a_state_is_frozen_and_does_not_follow_the_game(simulator):
 
 @pytest.mark.parametrize(
     "route",
-    [[], [17_000], [601_000], ["rotate", "rotate", "start"], ["rotate", *["left"] * 4, "rotate", "rotate"]],
+    [[], [17_000], [601_000], ["rotate", "rotate", "start"], ["rotate", "settings", "ghost"]],
     ids=["welcome", "attract", "asleep", "pause", "an open setting"],
 )
 def test_a_game_starts_whatever_shows_and_leads_back_to_the_menu(simulator, route):
-    for step in route:
-        simulator.tap(step) if isinstance(step, str) else simulator.advance(step)
+    follow(simulator, route)
     simulator.start("classic")
     simulator.tap("drop")
     assert (simulator.game.mode.name, simulator.game.pieces) == ("classic", 1)
-    simulator.tap("start", "left", "left", "left", "rotate", "start", "left", "rotate", "down")
+    follow(simulator, ["start", "restart", "start", "quit", "down"])
     assert simulator.screen == "menu"
 
 

@@ -12,7 +12,15 @@ import pytest
 from picotris.storage import files
 from picotris_host.sim.results import result_of
 from tests.kit.games import MODES
-from tests.kit.panels import open_item, playing, powered_up, says, top_out
+from tests.kit.panels import (
+    open_item,
+    pick,
+    playing,
+    powered_up,
+    says,
+    shows_icon,
+    top_out,
+)
 from tests.kit.planned_play import play_piece
 
 SAVE = "game-8x24-marathon-1.json"
@@ -186,7 +194,7 @@ def test_the_menu_says_which_mode_goes_on_and_another_mode_leaves_it_alone(tmp_p
     score = paused(tmp_path).game.score
     simulator = powered_up(tmp_path)
     simulator.tap("rotate")
-    assert says(simulator, "CONTINUE MARATHON")
+    assert says(simulator, "MARATHON: CONTINUE") and shows_icon(simulator, "pause")
     simulator.tap("right", "rotate", "drop", "start")
     simulator = powered_up(tmp_path)
     open_item(simulator, "marathon")
@@ -196,7 +204,7 @@ def test_the_menu_says_which_mode_goes_on_and_another_mode_leaves_it_alone(tmp_p
 def test_starting_afresh_is_one_step_away_and_counts_the_old_score(tmp_path):
     score = paused(tmp_path).game.score
     simulator = taken_up(tmp_path)
-    simulator.tap("right", "rotate")
+    pick(simulator, "restart")
     assert (simulator.screen, simulator.game.score, records(tmp_path)) == ("play", 0, [score])
     assert not list(tmp_path.glob("game-*"))
 
@@ -276,7 +284,7 @@ def test_a_save_that_is_damaged_or_newer_is_left_alone_and_blocks_nothing(tmp_pa
     simulator.tap("drop", "start")
     simulator = taken_up(tmp_path)
     assert (simulator.screen, simulator.game.pieces) == ("pause", 1)
-    simulator.tap("left", "rotate")
+    pick(simulator, "quit")
     assert [path.read_bytes() for path in tmp_path.glob("game-*")] == [data]
 
 
@@ -293,7 +301,8 @@ def test_two_simulators_that_are_open_at_once_each_keep_their_game(tmp_path):
     both[0].tap("drop", "start")
     both[1].tap("drop", "drop", "start")
     simulator = taken_up(tmp_path)
-    simulator.tap("left", "rotate", "down", "rotate")
+    pick(simulator, "quit")
+    simulator.tap("down", "rotate")
     assert (simulator.screen, simulator.game.pieces, len(records(tmp_path))) == ("pause", 2, 1)
 
 

@@ -10,7 +10,7 @@ import pytest
 from picotris.game.modes import MARATHON
 from picotris.storage import files
 from picotris_host.commands.play import _is_kept
-from tests.kit.panels import playing, powered_up, says
+from tests.kit.panels import pick, playing, powered_up, says
 
 
 class PowerCut(BaseException):
@@ -61,17 +61,18 @@ def saved_scores(folder):
 
 def test_quitting_a_stale_copy_counts_nothing_and_spares_the_game_that_has_its_number_now(tmp_path):
     first, second = paused(tmp_path), continued(tmp_path)
-    second.tap("right", "rotate", "drop", "drop")
+    pick(second, "restart")
+    second.tap("drop", "drop")
     second.runtime.stop()
-    first.tap("left", "rotate")
+    pick(first, "quit")
     assert (records(tmp_path), saved_scores(tmp_path)) == ([first.game.score], [second.game.score])
 
 
 def test_a_game_with_the_same_seed_and_the_same_moves_is_still_another_game(tmp_path):
     first = paused(tmp_path)
-    continued(tmp_path).tap("left", "rotate")
+    pick(continued(tmp_path), "quit")
     paused(tmp_path)
-    first.tap("left", "rotate")
+    pick(first, "quit")
     assert (records(tmp_path), saved_scores(tmp_path)) == ([first.game.score], [first.game.score])
 
 
@@ -84,14 +85,15 @@ def test_a_stale_copy_that_is_played_on_gets_a_file_of_its_own(tmp_path):
 
 def test_a_stale_copy_is_not_said_to_be_kept_because_another_game_is(tmp_path):
     first, second = paused(tmp_path), continued(tmp_path)
-    second.tap("right", "rotate", "drop", "start")
+    pick(second, "restart")
+    second.tap("drop", "start")
     first.runtime.stop()
     assert (_is_kept(first.game, first), _is_kept(second.game, second)) == (False, True)
 
 
 def test_the_menu_does_not_offer_a_game_that_another_simulator_has_finished(tmp_path):
     first, second = paused(tmp_path), powered_up(tmp_path)
-    first.tap("left", "rotate")
+    pick(first, "quit")
     second.tap("rotate")
     assert says(second, "MARATHON")
     assert not second.app.context.storage.games.has(MARATHON)
@@ -106,7 +108,7 @@ def test_a_score_that_the_records_already_hold_is_counted_once_wherever_the_powe
     (tmp_path / "records.json").write_text(json.dumps({"version": 1, "records": {"marathon 8x24": [score]}}))
     power.writes = writes
     with pytest.raises(PowerCut):
-        simulator.tap("left", "rotate")
+        pick(simulator, "quit")
     powered_up(tmp_path)
     powered_up(tmp_path)
     assert (records(tmp_path), saved_scores(tmp_path)) == ([score, score], [])
@@ -144,15 +146,17 @@ def test_under_random_play_and_power_cuts_each_game_is_counted_once_and_none_tha
             kept.add(score)
         elif simulator.screen != "pause":
             simulator.tap("rotate")
-        elif (choice := dice.randrange(4)) == 0:
+        elif (choice := dice.randrange(5)) == 0:
             simulator.runtime.stop()
             if _is_kept(simulator.game, simulator):
                 assert simulator.game.score in saved_scores(tmp_path)
             return None
         elif choice == 1:
             simulator.tap("rotate")
-        else:  # QUIT or NEW GAME
-            return end(simulator, lambda: simulator.tap("left" if choice == 2 else "right", "rotate"))
+        elif choice == 2:
+            pick(simulator, "leave")
+        else:
+            return end(simulator, lambda: pick(simulator, "quit" if choice == 3 else "restart"))
         return simulator
 
     def end(simulator, *steps):

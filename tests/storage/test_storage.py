@@ -12,7 +12,7 @@ from picotris.game.round import Round, Spec
 from picotris.storage import files
 from picotris.storage.records import RECORDS_FILE, Records
 from picotris.storage.settings import SETTINGS_FILE
-from tests.kit.panels import open_item, open_setting, playing, powered_up, says, shows_icon, top_out
+from tests.kit.panels import go_to, open_item, open_setting, playing, powered_up, says, shows_icon, top_out
 
 FORMAT_1 = Path(__file__).parents[1] / "data" / "storage-format-1"
 
@@ -158,13 +158,15 @@ def test_when_it_cannot_save_the_game_plays_and_says_so_once(tmp_path, monkeypat
 
 def test_nothing_is_written_while_a_piece_falls(tmp_path, writes):
     simulator = powered_up(tmp_path)
-    simulator.tap("rotate", *["right"] * 4)
+    simulator.tap("rotate")
+    go_to(simulator, "classic")
     simulator.press("rotate")
     assert (writes, simulator.game) == ([SETTINGS_FILE], None)
     simulator.release("rotate")
     simulator.advance(100)
     simulator.game.score = 10
-    simulator.tap("start", "right")
+    simulator.tap("start")
+    go_to(simulator, "restart")
     saved_game = "game-8x24-classic-1.json"
     assert writes == [SETTINGS_FILE, saved_game]
     simulator.press("rotate")

@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from picotris.config import SIZES, check_board
+from picotris.config import SIZES
 from picotris.drivers.led_map import COLOR_ORDERS, LED_ORDERS
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.led_chain import LedPanel
-from picotris_host.sim.simulator import Simulator
 from tests.kit.colors import color_board, color_simulator, lettered
+from tests.kit.panels import powered_up
 
 GAME = """
 +...OO.....+..L.
@@ -18,9 +18,9 @@ GAME = """
 +..........+..LL
 +..........+....
 +..........+....
++..........+....
 +..........+..T.
-+..........+..TT
-+..........+..T.
++..........+.TTT
 +..........+....
 +..........+....
 +..........+....
@@ -130,7 +130,7 @@ def test_random_presses_light_what_a_one_colour_panel_does_but_for_the_ghost(tmp
     dice = random.Random(size)
     (tmp_path / "color").mkdir()
     color = color_simulator(tmp_path / "color", size)
-    plain = Simulator(check_board({"SIZE": size, "SUPPLY_MA": 1000}), tmp_path, edition="latest")
+    plain = powered_up(tmp_path, size, board={"SUPPLY_MA": 1000})
     tinter, seen = Tinter(plain, by_piece=True), set()
     for simulator in (color, plain):
         simulator.runtime.settings.choose("countdown", True)

@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from tests.kit.games import MODES
-from tests.kit.panels import THREE_BUTTONS, open_item, open_setting, powered_up, says, shows_icon
+from tests.kit.panels import THREE_BUTTONS, open_item, open_setting, pick, powered_up, says, shows_icon
 
 THREE = {"BUTTONS": THREE_BUTTONS}
 STICK = {"JOYSTICK": {"x": 26, "y": 27}, "BUTTONS": {}}
@@ -19,7 +18,7 @@ def chord(simulator):
     simulator.release("left", "right")
 
 
-@pytest.mark.parametrize("mode", [mode.name for mode in MODES][:5])
+@pytest.mark.parametrize("mode", ["marathon", "sprint", "ultra", "zen", "classic"])
 def test_each_mode_is_played_paused_and_left(tmp_path, mode):
     simulator = powered_up(tmp_path, board=THREE)
     open_item(simulator, mode)
@@ -28,8 +27,9 @@ def test_each_mode_is_played_paused_and_left(tmp_path, mode):
     simulator.release("rotate")
     assert simulator.game.pieces == 1
     chord(simulator)
-    simulator.tap("left", "rotate", "left")
-    assert (simulator.screen, shows_icon(simulator, "quit")) == ("result", True)
+    pick(simulator, "quit")
+    simulator.tap("left")
+    assert (simulator.screen, shows_icon(simulator, "back")) == ("result", True)
     simulator.tap("rotate")
     assert simulator.screen == "menu"
 
@@ -48,7 +48,8 @@ def test_a_held_rotate_takes_its_turn_back_and_is_a_soft_drop(tmp_path, held_ms,
 
 
 @pytest.mark.parametrize(
-    ("item", "presses"), [("settings", ["left", "rotate"]), ("records", ["rotate"]), ("help", ["rotate"])]
+    ("item", "presses"),
+    [("settings", ["left", "rotate"]), ("records", ["left", "rotate"]), ("help", ["rotate"])],
 )
 @pytest.mark.parametrize("by_chord", [False, True])
 def test_each_menu_is_left_by_taps_or_by_left_and_right_together(tmp_path, item, presses, by_chord):
@@ -63,8 +64,9 @@ def test_the_main_menu_and_the_set_up_can_be_left_too(tmp_path):
     simulator.tap("rotate", "left", "rotate")
     assert simulator.screen == "welcome"
     open_setting(simulator, "setup")
-    chord(simulator)
-    assert simulator.screen == "settings"
+    for screen in ("tools", "settings"):
+        chord(simulator)
+        assert simulator.screen == screen
 
 
 def test_the_help_says_how_to_fall_faster(tmp_path):

@@ -6,18 +6,24 @@ import pytest
 
 from picotris.config import SIZES
 from picotris.ui.layouts import LAYOUTS
-from tests.kit.games import arrange, picture
+from tests.kit.games import MODES, arrange, picture
 from tests.kit.panels import (
     MAIN_MENU,
+    PAUSE_MENU,
     SETTINGS_MENU,
+    TOOLS_MENU,
+    figure,
     figures,
+    follow,
     open_item,
     part,
+    pause_and_pick,
     playing,
     powered_up,
     says,
     shows_icon,
 )
+from tests.kit.sheets import ICONS, columns
 
 LARGE = ("8x32", "16x16", "16x24", "16x32")
 
@@ -26,51 +32,62 @@ def on_a_record(folder, size, mode, result):
     well = "x".join(map(str, LAYOUTS[size].well))
     (folder / "records.json").write_text(json.dumps({"version": 1, "records": {f"{mode} {well}": [result]}}))
     simulator = powered_up(folder, size)
-    open_item(simulator, "records")
-    simulator.tap(*["right"] * (mode == "sprint"))
+    open_item(simulator, "records", mode)
     return simulator
 
 
-def test_a_number_stands_in_rows_below_its_icon(tmp_path):
-    assert part(on_a_record(tmp_path, "8x32", "marathon", 20_842), 0, 10, 8, 17) == picture("""
-        .....###
-        .......#
-        .....###
+def test_on_a_narrow_panel_each_digit_has_a_row_below_the_icon(tmp_path):
+    assert part(on_a_record(tmp_path, "8x32", "marathon", 294), 0, 0, 8, 26) == picture("""
+        ........
+        .##..##.
+        #..##..#
+        #..##..#
+        #..##..#
+        .##..##.
+        ........
+        ........
+        ...###..
         .....#..
-        .....###
+        ...###..
+        ...#....
+        ...###..
         ........
-        .###.###
-        .#.#.#.#
-        .#.#.###
-        .#.#.#.#
-        .###.###
-        ........
-        .#.#.###
-        .#.#...#
-        .###.###
+        ...###..
         ...#.#..
-        ...#.###
+        ...###..
+        .....#..
+        ...###..
+        ........
+        ...#.#..
+        ...#.#..
+        ...###..
+        .....#..
+        .....#..
+        ........
     """)
 
 
 @pytest.mark.parametrize("size", ["8x24", *LARGE])
 @pytest.mark.parametrize(
-    ("mode", "result", "narrow", "wide"),
+    ("mode", "result", "three_modules", "four_modules", "wide"),
     [
-        ("marathon", 7, "7", "7"),
-        ("marathon", 294, "2 94", "294"),
-        ("marathon", 1000, "10 00", "1000"),
-        ("marathon", 208_420, "20 84 20", "208 420"),
-        ("marathon", 12_345_678, "12 34 56 78", "1234 5678"),
-        ("sprint", 35_600, "0: 35 60", "0:35 .60"),
-        ("sprint", 754_210, "12 34 21", "1234 .21"),
+        ("marathon", 7, "7", "7", "7"),
+        ("marathon", 294, "2 9 4", "2 9 4", "294"),
+        ("marathon", 1000, "1 0 0 0", "1 0 0 0", "1000"),
+        ("marathon", 58_146, "5 81 46", "5 8 1 4 6", "58 146"),
+        ("marathon", 208_420, "20 84 20", "20 84 20", "208 420"),
+        ("marathon", 12_345_678, "12 34 56 78", "12 34 56 78", "1234 5678"),
+        ("sprint", 35_600, "0: 35 60", "0: 35 60", "0:35 .60"),
+        ("sprint", 754_210, "12 34 21", "12 34 21", "1234 .21"),
     ],
 )
-def test_a_record_stands_whole_and_still_within_a_second(tmp_path, size, mode, result, narrow, wide):
+def test_a_record_stands_whole_and_still_at_once_for_two_seconds(
+    tmp_path, size, mode, result, three_modules, four_modules, wide
+):
     simulator = on_a_record(tmp_path, size, mode, result)
-    simulator.advance(720)
-    for _ in range(5):
-        assert figures(simulator, 600) == [narrow if size.startswith("8") else wide]
+    for _ in range(36):
+        assert figure(simulator) == {"8x24": three_modules, "8x32": four_modules}.get(size, wide)
+        simulator.advance(60)
 
 
 @pytest.mark.parametrize(
@@ -90,16 +107,18 @@ def test_two_pages_that_are_alike_have_a_gap_between_them(tmp_path):
     ("route", "count"),
     [
         (["rotate"], len(MAIN_MENU)),
-        (["rotate", *["right"] * 6, "rotate"], len(SETTINGS_MENU)),
-        (["rotate", *["right"] * 7, "rotate"], 4),
-        (["rotate", "rotate", "start"], 4),
-        (["rotate", "rotate", "start", "left", "rotate"], 8),
+        (["rotate", "settings"], len(SETTINGS_MENU)),
+        (["rotate", "settings", "tools"], len(TOOLS_MENU)),
+        (["rotate", "records"], sum(mode.has_records for mode in MODES)),
+        (["rotate", "help"], 4),
+        (["rotate", "marathon", "start"], len(PAUSE_MENU)),
+        (["rotate", "marathon", "start", "quit"], 8),
     ],
-    ids=["main", "settings", "help", "pause", "result"],
+    ids=["main", "settings", "tools", "records", "help", "pause", "result"],
 )
 def test_no_two_items_of_a_menu_look_alike_at_rest(tmp_path, size, route, count):
     simulator = powered_up(tmp_path, size)
-    simulator.tap(*route)
+    follow(simulator, route)
     pictures = []
     for _ in range(count + 1):
         pictures.append(simulator.picture().rpartition("\n")[0])  # without the place in the menu
@@ -107,20 +126,29 @@ def test_no_two_items_of_a_menu_look_alike_at_rest(tmp_path, size, route, count)
     assert (len(set(pictures)), pictures[0]) == (count, pictures[-1])
 
 
-@pytest.mark.parametrize("size", LARGE)
+@pytest.mark.parametrize("size", ["16x16", "16x24", "16x32"])
 @pytest.mark.parametrize(
     "route",
-    [[], ["rotate", *["left"] * 3, "rotate"], ["rotate", "rotate", "drop", "start", "left", "rotate"]],
+    [[], ["rotate", "help"], ["rotate", "marathon", "drop", "start", "quit"]],
     ids=["welcome", "help", "result"],
 )
-def test_one_thing_moves_at_a_time(tmp_path, size, route):
+def test_on_a_wide_panel_one_thing_moves_at_a_time(tmp_path, size, route):
     simulator = powered_up(tmp_path, size)
-    simulator.tap(*route)
+    follow(simulator, route)
     for _ in range(100):
         before = simulator.picture().split()
         simulator.advance(60)
         moved = [y for y, row in enumerate(simulator.picture().split()) if row != before[y]]
         assert not moved or moved[-1] - moved[0] < 7
+
+
+@pytest.mark.parametrize(("route", "icon"), [([], "logo"), (["rotate", "help"], "pause")])
+def test_the_icon_stands_still_while_stacked_letters_scroll(tmp_path, route, icon):
+    simulator = powered_up(tmp_path)
+    follow(simulator, route)
+    for _ in range(100):
+        assert columns(part(simulator, 0, 0, 8, 8)) == ICONS[icon]
+        simulator.advance(60)
 
 
 def test_after_a_game_there_is_a_page_for_each_of_its_figures(tmp_path):
@@ -135,17 +163,17 @@ def test_after_a_game_there_is_a_page_for_each_of_its_figures(tmp_path):
         simulator.tap(*turn, "drop")
         simulator.advance(300)
     simulator.advance(1500)
-    simulator.tap("start", "left", "rotate")
+    pause_and_pick(simulator, "quit")
     # The taps and waits make 3.2 s. Four lines, a back-to-back spin, a single and the combo make 2,850.
     pages = [
-        ("trophy", "NEW BEST!", "2850"),
-        ("level", "LEVEL", "1"),
-        ("lines", "LINES", "7"),
+        ("trophy", "BEST", "2850"),
+        ("level", "LVL", "1"),
+        ("lines", "LINE", "7"),
         ("delay", "TIME", "0:03 .20"),
-        ("rate", "PIECES A SECOND", "1.25"),
-        ("four", "FOUR-LINE CLEARS", "1"),
-        ("spin", "T-SPINS", "1"),
-        ("chain", "COMBO", "3"),
+        ("rate", "PPS: PIECES A SECOND", "1.25"),
+        ("four", "FOUR LINES AT ONCE", "1"),
+        ("spin", "SPIN: T-SPINS", "1"),
+        ("chain", "RUN: LONGEST COMBO", "3"),
     ]
     for icon, label, value in pages:
         assert shows_icon(simulator, icon)

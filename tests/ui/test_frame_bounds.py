@@ -53,7 +53,7 @@ def test_no_screen_draws_outside_the_frame(tmp_path, monkeypatch, size):
             play_piece(simulator)
         simulator.game.score = 999_999_999
         simulator.tap("start")
-        browse(4, 4000)
+        browse(simulator.app.screen.count, 4000)
         if not mode.empties_full_well:
             simulator.tap("rotate")
             top_out(simulator)
@@ -62,12 +62,15 @@ def test_no_screen_draws_outside_the_frame(tmp_path, monkeypatch, size):
             shown.add(simulator.screen)
             simulator.release("rotate")
     for opener, name in [(open_item, name) for name in ("records", "help", "settings")] + [
-        (open_setting, name) for name in ("repeat_delay_ms", "erase", "button_test", "setup")
+        (open_setting, name) for name in ("repeat_delay_ms", "tools", "erase", "button_test", "setup")
     ]:
         simulator = powered_up(tmp_path, size)
         opener(simulator, name)
         browse(15, 900)
     simulator.tap(*["rotate"] * 16)
+    simulator = powered_up(tmp_path, size)
+    open_item(simulator, "records", "marathon")
+    browse(2, 6000)
     simulator, friend, cable = linked_pair(tmp_path, (size, size))
     choose_versus(simulator)
     browse(1, 12_000)

@@ -3,15 +3,15 @@ import pytest
 from picotris.config import SIZES
 from picotris.engine.shapes import NAMES
 from tests.kit.games import arrange, picture, piece_cells
-from tests.kit.panels import part, playing, says, top_out, well, well_cells
+from tests.kit.panels import part, playing, top_out, well, well_cells
 from tests.kit.sheets import columns, spelt
 
 PLAY = {
     "8x32": """
-        #.....#.
-        #.....##
-        #......#
-        #.......
+        ####..#.
+        ......##
+        .......#
+        .#.#....
         ........
         ####....
         ........
@@ -32,11 +32,11 @@ PLAY = {
         #..........#...#
         #..........#....
         #..........#....
-        #..........#..#.
-        #..........#..#.
-        #..........#..#.
-        #..........#..#.
         #..........#....
+        #..........#####
+        #..........#....
+        #..........#....
+        #..........#.#.#
         #..........#....
         #....#.....#.###
         #...###....#.#.#
@@ -45,7 +45,6 @@ PLAY = {
         ############.###
     """,
     "16x32": """
-        ................
         .......###......
         .......#.#......
         .......#.#......
@@ -54,6 +53,7 @@ PLAY = {
         ................
         ................
         ########........
+        ................
         ................
         ................
         #....#.....#..#.
@@ -73,10 +73,10 @@ PLAY = {
         #..........#....
         #..........#....
         #....#.....#....
-        #...###....#..#.
-        #########.##..#.
-        #########.##..#.
-        ############..#.
+        #...###....#####
+        #########.##....
+        #########.##....
+        ############.#.#
     """,
 }
 PLAY["8x24"] = " ".join(PLAY["8x32"].split()[:10] + PLAY["8x32"].split()[18:])
@@ -96,10 +96,10 @@ PLAY["16x24"] = """
     #..........#....
     #..........#....
     #..........#....
-    #..........#..#.
-    #..........#..#.
-    #..........#..#.
-    #..........#..#.
+    #..........#####
+    #..........#....
+    #..........#....
+    #..........#.#.#
     #..........#....
     #..........#....
     #....#.....#.###
@@ -108,12 +108,13 @@ PLAY["16x24"] = """
     #########.##.#.#
     ############.###
 """
+EMPTY_HOLD = "...... ...... ...... .#.#.. ......"
 SCORE_BOXES = {
     "8x24": (0, 1, 8, 5),
     "16x24": (13, 19, 3, 5),
     "8x32": (0, 1, 8, 5),
     "16x16": (13, 11, 3, 5),
-    "16x32": (0, 1, 16, 5),
+    "16x32": (0, 0, 16, 5),
 }
 
 
@@ -179,7 +180,7 @@ def test_cleared_rows_open_from_the_middle_and_then_the_stack_comes_down(tmp_pat
     assert frames[5] == ["........", "........", "#......#", "#.....##"]
 
 
-@pytest.mark.parametrize("size", SCORE_BOXES)
+@pytest.mark.parametrize("size", ["16x16", "16x24", "16x32"])
 def test_each_feat_has_its_flourish_and_none_hides_the_falling_piece(tmp_path, size):
     simulator = playing(tmp_path, size, ghost=False)
     simulator.game.lines = 8
@@ -199,13 +200,37 @@ def test_each_feat_has_its_flourish_and_none_hides_the_falling_piece(tmp_path, s
     ]
 
 
+@pytest.mark.parametrize("size", ["8x24", "8x32"])
+def test_on_the_strip_the_first_feats_have_their_signs_until_the_previews_are_due(tmp_path, size):
+    simulator = playing(tmp_path, size, ghost=False)
+    simulator.game.lines = 8
+    drop(simulator, full_row(simulator, "o") * 4)
+    signs = []
+    for _ in range(13):
+        signs.append(score_box(simulator))
+        if simulator.game.in_play:
+            assert well_cells(simulator) == piece_cells(simulator.game)
+        simulator.advance(60)
+    assert signs == [spelt("4!")] * 8 + [spelt("**")] * 5
+    assert part(simulator, 0, 0, 6, 5) == picture(EMPTY_HOLD)
+    simulator.advance(1200)
+    arrange(simulator.game, "..#o.... " + full_row(simulator, "##.oo") + full_row(simulator, "###o"))
+    simulator.tap("rotate", "drop")
+    assert score_box(simulator) == spelt("T!")
+
+
 def test_on_the_strip_the_score_takes_the_top_module_for_a_moment_after_a_clear(tmp_path):
     simulator = playing(tmp_path)
     simulator.game.score = 98_665
     drop(simulator, "#....... oooo####")
-    assert says(simulator, "98765", frames=24, tops=[1])
-    simulator.advance(300)
-    assert part(simulator, 0, 0, 6, 5) == picture("...... " * 5)
+    windows = []
+    for _ in range(13):
+        windows.append(columns(part(simulator, 0, 1, 8, 5)))
+        simulator.advance(60)
+    assert windows == [
+        spelt("98765")[left : left + 8] for left in (0, 0, 0, 0, 1, 3, 5, 7, 9, 11, 11, 11, 11)
+    ]
+    assert part(simulator, 0, 0, 6, 5) == picture(EMPTY_HOLD)
 
 
 def test_on_the_square_panel_the_score_comes_digit_by_digit_with_gaps(tmp_path):
@@ -248,13 +273,15 @@ def test_on_the_tall_panel_a_race_has_a_clock(tmp_path, mode, clocks):
         assert score_box(simulator) == spelt(clock)
 
 
-@pytest.mark.parametrize(("size", "signs"), [("16x16", ["^", "1", "2"]), ("8x32", ["^^", "12"])])
-def test_a_new_level_shows_its_number(tmp_path, size, signs):
+@pytest.mark.parametrize(
+    ("size", "frames", "signs"), [("16x16", 24, ["^", "1", "2"]), ("8x32", 13, ["^^", "12"])]
+)
+def test_a_new_level_shows_its_number(tmp_path, size, frames, signs):
     simulator = playing(tmp_path, size, start_level=11)
     simulator.game.lines = 109
     drop(simulator, "#".ljust(simulator.game.field.width, ".") + " " + full_row(simulator, "oooo"))
     seen = []
-    for _ in range(24):
+    for _ in range(frames):
         seen.append(score_box(simulator))
         simulator.advance(60)
     assert list(dict.fromkeys(seen)) == [spelt(sign) for sign in signs]
@@ -294,17 +321,7 @@ def test_no_frame_of_a_new_game_shows_the_last_ones_held_piece(tmp_path, monkeyp
     display, held_boxes = simulator.app.context.display, []
     show = display.show
     monkeypatch.setattr(
-        display, "show", lambda f: (show(f), held_boxes.append(part(simulator, 14, 28, 2, 4)))
+        display, "show", lambda f: (show(f), held_boxes.append(part(simulator, 12, 28, 4, 4)))
     )
     simulator.start("marathon")
-    assert set(held_boxes) == {picture(".. .. .. ..")}
-
-
-@pytest.mark.parametrize(("mode", "presses"), [("marathon", ["left"]), ("sprint", [])])
-def test_on_the_strip_the_score_never_keeps_the_next_piece_from_someone_who_plays_on(tmp_path, mode, presses):
-    simulator = playing(tmp_path, mode=mode)
-    simulator.game.score = 888_788
-    drop(simulator, "#....... oooo####")
-    simulator.advance(300)
-    simulator.tap(*presses)
-    assert part(simulator, 0, 0, 6, 5) == picture("...... " * 5)
+    assert held_boxes == [picture(".... " * 4), picture(".... .... .... .#.#")]  # the well is sent first

@@ -4,17 +4,21 @@ import pytest
 
 from picotris.config import SIZES
 from picotris_host.sim.chips import INTENSITY
-from tests.kit.games import arrange, picture
+from tests.kit.games import MODES, arrange, picture
 from tests.kit.panels import (
     FOUR_BUTTONS,
-    MAIN_MENU,
+    follow,
+    go_to,
+    offered,
     open_item,
     open_setting,
+    pause_and_pick,
     playing,
     powered_up,
     reads,
     says,
     shows_icon,
+    still,
     top_out,
 )
 
@@ -24,13 +28,13 @@ every_size = pytest.mark.parametrize("size", SIZES)
 def test_the_welcome_screen(tmp_path):
     assert powered_up(tmp_path, "16x16").picture() == picture("""
         ................
+        ................
         .....######.....
         .....######.....
         .......##.......
         .......##.......
         ................
         ....########....
-        ................
         ................
         ##..###..##..##.
         #.#..#..#...#..#
@@ -53,16 +57,27 @@ def test_the_welcome_screen_says_what_to_press(tmp_path, size):
 def test_each_menu_item_has_its_own_icon_and_word(tmp_path, size):
     simulator = powered_up(tmp_path, size)
     simulator.tap("rotate")
-    for name, icon in zip(
-        MAIN_MENU, [*MAIN_MENU[:5], "trophy", "sliders", "help", "dig", "versus"], strict=True
-    ):
-        assert shows_icon(simulator, icon)
-        assert says(simulator, name.upper())
-        simulator.tap("right")
+    for name, icon, words in [
+        *((mode, mode, mode.upper()) for mode in ("marathon", "sprint", "ultra", "zen", "classic", "dig")),
+        ("versus", "versus", "VS"),
+        ("records", "trophy", "BEST SCORES"),
+        ("settings", "sliders", "SET OPTIONS"),
+        ("help", "help", "HELP"),
+    ]:
+        go_to(simulator, name)
+        # With three modules, there is room for only two stacked letters below an icon.
+        assert shows_icon(simulator, icon) == (size != "8x24" or words == "VS")
+        assert says(simulator, words)
+
+
+def test_the_main_menu_has_the_modes_and_then_the_records_the_settings_and_the_help(tmp_path):
+    simulator = powered_up(tmp_path)
+    simulator.tap("rotate")
+    assert offered(simulator) == [*(mode.name for mode in MODES), "records", "settings", "help"]
     assert shows_icon(simulator, "marathon")
 
 
-@pytest.mark.parametrize("mode", MAIN_MENU[:5])
+@pytest.mark.parametrize("mode", ["marathon", "sprint", "ultra", "zen", "classic", "dig"])
 def test_two_presses_of_rotate_start_the_mode_last_played(tmp_path, mode):
     open_item(powered_up(tmp_path), mode)
     simulator = powered_up(tmp_path)
@@ -82,7 +97,7 @@ def test_each_game_has_a_fresh_seed(tmp_path):
     queues = set()
     for _ in range(4):
         queues.add(bytes([simulator.game.piece.kind, *simulator.game.queue]))
-        simulator.tap("start", "right", "rotate")
+        pause_and_pick(simulator, "restart")
     assert len(queues) == 4
 
 
@@ -90,13 +105,13 @@ def test_each_game_has_a_fresh_seed(tmp_path):
 def test_help_shows_how_to_pause_drop_and_go_back_on_this_board(tmp_path, size):
     simulator = powered_up(tmp_path, size, board={"BUTTONS": FOUR_BUTTONS})
     open_item(simulator, "help")
-    pages = [("pause", "PAUSE", "LEFT+RIGHT"), ("drop", "DROP", "DOWN TWICE"), ("quit", "BACK", "DOWN")]
+    pages = [("pause", "PAUSE", "LEFT+RIGHT"), ("drop", "DROP", "DOWN TWICE"), ("back", "BACK", "DOWN")]
     for icon, *phrases in pages:
-        assert shows_icon(simulator, icon)
+        assert shows_icon(simulator, icon) == (size != "8x24")
         assert says(simulator, *phrases)
         simulator.tap("right")
     simulator.tap("down")
-    assert (simulator.screen, shows_icon(simulator, "help")) == ("menu", True)
+    assert (simulator.screen, simulator.app.screen.item.name) == ("menu", "help")
 
 
 @every_size
@@ -104,12 +119,14 @@ def test_pause_shows_the_whole_score_the_level_and_the_lines(tmp_path, size):
     simulator = playing(tmp_path, size, start_level=3)
     simulator.game.score, simulator.game.lines = 123_456_789, 27
     simulator.tap("start")
-    assert shows_icon(simulator, "play")
+    assert still(simulator) == "P L A Y" if size == "8x24" else shows_icon(simulator, "play")
     assert re.match("(123456789)+.*327", reads(simulator, 30_000))
 
 
 @every_size
-@pytest.mark.parametrize("detour", [(), ("right", "right", "rotate", "down")], ids=["pause", "help"])
+@pytest.mark.parametrize(
+    "detour", [(), ("help", "down"), ("settings", "down")], ids=["pause", "help", "settings"]
+)
 def test_coming_back_restores_the_whole_picture_and_no_time_has_passed(tmp_path, size, detour):
     simulator = playing(tmp_path, size)
     simulator.tap("hold", "left", "drop", "drop")
@@ -118,7 +135,7 @@ def test_coming_back_restores_the_whole_picture_and_no_time_has_passed(tmp_path,
     simulator.press("rotate")
     simulator.release("rotate")
     before, time_ms = simulator.picture(), simulator.game.time_ms
-    simulator.tap("start", *detour)
+    follow(simulator, ["start", *detour])
     simulator.advance(5000)
     assert simulator.picture() != before
     simulator.press("rotate")
@@ -131,22 +148,23 @@ def test_game_over_shows_the_whole_score_the_level_and_the_lines(tmp_path, size)
     simulator.game.score, simulator.game.lines = 123_456_000, 27
     top_out(simulator)
     simulator.advance(600)
-    assert shows_icon(simulator, "trophy")
     assert reads(simulator).startswith(str(simulator.game.score))
-    for icon, digits in (("level", "3"), ("lines", "27")):
+    assert says(simulator, "BEST")
+    for word, digits in (("LVL", "3"), ("LINE", "27")):
         simulator.tap("right")
-        assert shows_icon(simulator, icon)
         assert reads(simulator, 2000) == digits
+        assert says(simulator, word)
 
 
 def test_only_a_new_best_is_celebrated(tmp_path):
     simulator = playing(tmp_path)
     simulator.game.score = 5000
-    simulator.tap("start", "left", "rotate", "rotate")
+    pause_and_pick(simulator, "quit")
+    simulator.tap("rotate")
     top_out(simulator)
     simulator.advance(600)
     assert shows_icon(simulator, "skull")
-    assert says(simulator, "PLACE 2")
+    assert says(simulator, "2ND")
 
 
 @pytest.mark.parametrize(("wait_ms", "screen"), [(999, "result"), (1000, "ready")])
@@ -172,9 +190,7 @@ def test_a_sprint_is_timed_to_the_hundredth_and_kept_as_a_record(tmp_path, size)
     simulator.tap("right", "right", "right")
     assert reads(simulator, 2000) == "40"
     simulator = powered_up(tmp_path, size)
-    open_item(simulator, "records")
-    simulator.tap("right")
-    assert shows_icon(simulator, "sprint")
+    open_item(simulator, "records", "sprint")
     assert reads(simulator).startswith("10507")
 
 
@@ -183,13 +199,12 @@ def test_the_records_page_shows_five_of_the_longest_scores(tmp_path, size):
     simulator = playing(tmp_path, size)
     for score in range(999_999_994, 1_000_000_000):
         simulator.game.score = score
-        simulator.tap("start", "right", "rotate")
+        pause_and_pick(simulator, "restart")
     simulator = powered_up(tmp_path, size)
-    open_item(simulator, "records")
-    for score in range(999_999_999, 999_999_994, -1):
+    open_item(simulator, "records", "marathon")
+    for score in (*range(999_999_999, 999_999_994, -1), 999_999_999):
         assert reads(simulator).startswith(str(score))
         simulator.tap("right")
-    assert shows_icon(simulator, "sprint")
 
 
 @pytest.mark.parametrize(
@@ -199,7 +214,7 @@ def test_the_records_page_shows_five_of_the_longest_scores(tmp_path, size):
 def test_quitting_counts_the_score_in_the_endless_modes_that_keep_records(tmp_path, mode, counts):
     simulator = playing(tmp_path, mode=mode)
     simulator.game.score = 70
-    simulator.tap("start", "left", "rotate")
+    pause_and_pick(simulator, "quit")
     assert simulator.screen == "result"
     assert powered_up(tmp_path).app.context.storage.records.best(simulator.game.mode) == (
         [70] if counts else []
@@ -225,7 +240,8 @@ def test_a_setting_is_changed_with_four_buttons_and_kept(tmp_path, size, name, w
     simulator = powered_up(tmp_path, size)
     open_setting(simulator, name)
     simulator.tap("left")
-    assert reads(simulator, 2400) == words
+    is_below_its_name = (name, size) == ("countdown", "8x32")  # that name is 321, and so reads as digits
+    assert reads(simulator, 2400) == "321" * is_below_its_name + words
     simulator.tap("rotate")
     assert powered_up(tmp_path, size).app.context.settings.values[name] == value
 

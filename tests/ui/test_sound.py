@@ -2,7 +2,16 @@ import pytest
 
 from picotris.storage import files
 from tests.kit.games import arrange
-from tests.kit.panels import figure, open_setting, playing, powered_up, top_out
+from tests.kit.panels import (
+    figure,
+    offered,
+    open_item,
+    open_setting,
+    pause_and_pick,
+    playing,
+    powered_up,
+    top_out,
+)
 
 LEVEL_TUNE = (659, 831, 880, 1319, 1760)
 
@@ -34,6 +43,37 @@ def test_each_event_has_its_effect_and_then_silence(tmp_path, text, lines, butto
     simulator.press(button)
     assert heard(simulator, 1100) == effect
     assert simulator.piezo.tone_hz == 0
+
+
+@pytest.mark.parametrize(
+    ("clears", "effect"),
+    [
+        (["#....... oooo####"] * 2, (1047, 1319, 1760, 1319)),
+        (["#....... " + "o####### " * 4] * 2, (1319, 1760, 1319, 1760, 1047, 1319, 1760)),
+        (["#....... oooo####", "oooo....", "#....... oooo####"], (880, 1047, 1319)),
+    ],
+    ids=["combo", "back-to-back", "broken combo"],
+)
+def test_a_combo_and_a_back_to_back_have_tunes_of_their_own(tmp_path, clears, effect):
+    simulator = playing(tmp_path)
+    for text in clears:
+        simulator.release("drop")
+        simulator.advance(700)
+        arrange(simulator.game, text)
+        simulator.press("drop")
+    assert heard(simulator, 1100) == effect
+
+
+@pytest.mark.parametrize(
+    ("before", "tap", "tones"),
+    [("effects", "right", (659, 494)), ("music", "left", ()), ("off", "left", (659, 494))],
+)
+def test_the_music_begins_or_ends_when_it_is_set_in_a_pause(tmp_path, before, tap, tones):
+    simulator = playing(tmp_path, sound=before)
+    pause_and_pick(simulator, "settings", "sound")
+    simulator.tap(tap, "rotate", "down")
+    simulator.press("rotate")
+    assert heard(simulator, 500) == tones
 
 
 def test_a_turn_does_not_cut_off_the_fanfare(tmp_path):
@@ -76,11 +116,13 @@ def test_the_music_ends_with_the_game(tmp_path):
     assert heard(simulator, 2000) == ()
 
 
-@pytest.mark.parametrize(("buzzer", "items"), [(15, 14), (None, 13)])
-def test_a_board_without_a_piezo_has_no_sound_setting(tmp_path, buzzer, items):
-    simulator = powered_up(tmp_path, board={"BUZZER": buzzer})
-    simulator.tap("rotate", *["left"] * 4, "rotate")
-    assert simulator.app.screen.count == items
+def test_a_board_without_a_piezo_has_no_sound_setting(tmp_path):
+    menus = []
+    for buzzer in (15, None):
+        simulator = powered_up(tmp_path, board={"BUZZER": buzzer})
+        open_item(simulator, "settings")
+        menus.append(set(offered(simulator)))
+    assert (menus[0] - menus[1], menus[1] - menus[0]) == ({"sound"}, set())
 
 
 def test_a_goal_that_is_reached_has_the_happy_tune(tmp_path):

@@ -9,7 +9,7 @@ from picotris.versus import VERSUS
 from picotris.versus.game import DRAWN, LOST, WON
 from picotris.versus.round import GARBAGE, HEIGHT, OUTCOME, Opponent, VersusRound
 from picotris_host.sim.results import result_of
-from tests.kit.panels import figure, open_item, part, powered_up, says, shows_icon, top_out
+from tests.kit.panels import figure, open_item, part, powered_up, says, shows_icon, still, top_out
 from tests.kit.planned_play import play_piece
 
 
@@ -67,7 +67,7 @@ def test_the_record_is_the_highest_strength_beaten_and_the_next_is_offered(tmp_p
     assert figure(simulator) == "1"
     simulator.tap("right", "rotate")
     play_out(simulator)
-    assert says(simulator, "WON: NEW BEST!") and figure(simulator) == "2"
+    assert still(simulator) == "W O N 2" and says(simulator, "WON: NEW BEST!")
     simulator.tap("rotate", "left", "rotate")
     play_out(simulator)
     assert (result_of(simulator.game)["outcome"], simulator.round.place) == ("won", 0)
@@ -83,7 +83,9 @@ def test_the_first_to_top_out_loses(tmp_path, size):
     simulator.start("versus")
     top_out(simulator)
     simulator.advance(700)
-    assert shows_icon(simulator, "skull") and says(simulator, "LOST")
+    words_alone = {"8x32": "L O S T 1", "16x16": "LOST 1"}  # these leave no room for the icon
+    assert still(simulator) == words_alone[size] if size in words_alone else shows_icon(simulator, "skull")
+    assert says(simulator, "LOST")
     assert (result_of(simulator.game)["topped_out"], records(tmp_path)) == (True, {})
 
 
@@ -122,7 +124,7 @@ def test_after_a_top_out_the_opponent_has_the_last_word(tmp_path):
     assert (simulator.round.opponent.told[-1], simulator.round.finished) == ("top-out", False)
     simulator.round.hear(OUTCOME + DRAWN)
     simulator.advance(700)
-    assert says(simulator, "DRAW")
+    assert says(simulator, "TIE")
 
 
 def test_a_match_with_a_friend_is_not_saved(tmp_path):
@@ -140,7 +142,7 @@ def test_a_match_with_a_friend_is_not_saved(tmp_path):
         ("16x24", (0, 19, 1, 5), "# . . . #", "# # # # #"),
         ("16x24", (0, 0, 8, 1), "#####...", "#####..."),
         ("16x32", (0, 27, 1, 5), "# . . . #", "# # # # #"),
-        ("16x32", (0, 8, 8, 1), "#####...", "#####..."),
+        ("16x32", (0, 7, 8, 1), "#####...", "#####..."),
     ],
 )
 def test_waiting_rows_blink_in_the_border_and_the_gauge_is_the_opponents_height(
