@@ -1,0 +1,73 @@
+"""A held direction repeats in a list of values."""
+
+import pytest
+
+from picotris_host.board_file import load_board
+from picotris_host.editions.first_release import FIRST_EDITION
+from picotris_host.editions.second_release import SECOND_EDITION
+from picotris_host.sim.simulator import Simulator
+from tests.kit.panels import figure, open_item, open_setting, powered_up
+
+
+def level(simulator):
+    return simulator.runtime.settings.values["start_level"]
+
+
+def test_it_repeats_after_a_rest_and_until_it_is_let_go(tmp_path):
+    simulator = powered_up(tmp_path)
+    open_setting(simulator, "start_level")
+    simulator.press("right")
+    levels = []
+    for ms in (0, 419, 1, 119, 1, 120):
+        simulator.advance(ms)
+        levels.append(level(simulator))
+    simulator.release("right")
+    simulator.advance(2000)
+    assert (levels, figure(simulator)) == ([2, 2, 3, 3, 4, 5], "5")
+
+
+@pytest.mark.parametrize(("button", "end", "other_end"), [("right", 20, 1), ("left", 1, 20)])
+def test_it_stops_at_the_end_from_where_a_tap_goes_round(tmp_path, button, end, other_end):
+    simulator = powered_up(tmp_path, settings={"start_level": 10})
+    open_setting(simulator, "start_level")
+    simulator.press(button)
+    simulator.advance(5000)
+    simulator.release(button)
+    assert level(simulator) == end
+    simulator.tap(button)
+    assert level(simulator) == other_end
+
+
+def test_it_repeats_among_the_rivals_strengths(tmp_path):
+    simulator = powered_up(tmp_path)
+    open_item(simulator, "versus")
+    simulator.press("right")
+    simulator.advance(1900)
+    assert figure(simulator) == "9"
+
+
+def test_it_steps_only_once_among_items(tmp_path):
+    simulator = powered_up(tmp_path)
+    open_item(simulator, "settings")
+    simulator.press("right")
+    simulator.advance(3000)
+    assert simulator.app.screen.index == 1
+
+
+@pytest.mark.parametrize("name", ["reset", "erase"])
+def test_it_steps_only_once_between_no_and_yes(tmp_path, name):
+    simulator = powered_up(tmp_path)
+    open_setting(simulator, name)
+    simulator.press("right")
+    for _ in range(20):
+        simulator.advance(60)
+        assert figure(simulator) == "yes"
+
+
+@pytest.mark.parametrize("edition", [FIRST_EDITION, SECOND_EDITION], ids=["first", "second"])
+def test_it_steps_only_once_in_the_released_editions(tmp_path, edition):
+    simulator = Simulator(load_board("pico_8x32"), tmp_path, edition=edition)
+    open_setting(simulator, "start_level")
+    simulator.press("right")
+    simulator.advance(3000)
+    assert level(simulator) == 2
