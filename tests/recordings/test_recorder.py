@@ -183,3 +183,18 @@ def test_a_replay_of_games_that_were_each_left_in_a_pause_piles_up_no_saves(tmp_
     monkeypatch.setattr(files, "replace", lambda path, *parts: written.append(path.rpartition("/")[2]))
     assert len(replayed(tmp_path / "game.txt")) == 6
     assert [name for name in written if name.startswith("game-")] == []
+
+
+def test_a_chord_that_the_release_of_an_ignored_button_broke_off_does_not_pause_the_replay(tmp_path):
+    simulator, writer = recorded(tmp_path)
+    simulator.tap("rotate", "rotate", "start")
+    for button in ("rotate", "left", "right"):  # the game ignores the `rotate` that ended the pause
+        simulator.press(button)
+        simulator.advance(20)
+    simulator.release("rotate")
+    simulator.advance(400)
+    simulator.set_buttons(0)
+    simulator.tap("drop")
+    writer.close()
+    assert simulator.game.pieces == 1
+    assert replayed(tmp_path / "game.txt") == [result_of(simulator.game)]

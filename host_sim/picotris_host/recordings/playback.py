@@ -46,7 +46,11 @@ class Playback:
     def _follow(self, cue: Cue) -> None:
         simulator = self.simulator
         if isinstance(cue, int):
-            if self._works_menus or simulator.screen == "play":
+            if not self._works_menus and simulator.screen == "play" and cue == simulator.buttons:
+                # A button that the game was ignoring has been let go, and even that breaks off a chord.
+                with simulator.steering() as app:
+                    app.screen.handle(0, cue)
+            elif self._works_menus or simulator.screen == "play":
                 simulator.force_buttons(cue)
         elif isinstance(cue, Heard):
             if isinstance(simulator.round, VersusRound):  # long after the match, the attract game plays
