@@ -18,7 +18,7 @@ from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import Player, choose, game_files, start_game, tap, taps_to, wait_for_game
 from picotris_host.recordings.reading import read_recording
 from tests.kit import scripted_game
-from tests.kit.panels import shows_icon, still, well_cells
+from tests.kit.panels import still, well_cells
 from tests.kit.picos import assert_shows_stack, new_pico, stored_files
 from tests.kit.recordings import SAMPLE, SAMPLE_RESULT
 
@@ -43,7 +43,7 @@ def test_classic_from_power_up_through_a_clear_to_game_over_and_again(size, comp
         assert_shows_stack(pico, player.twin)
     while not player.twin.over:
         player.drop_piece()
-    pico.run_until(lambda: still(pico).startswith("B E S T") or shows_icon(pico, "trophy"), 1500)
+    pico.run_until(lambda: still(pico).replace(" ", "") == f"BEST{player.twin.score}", 1500)
     pico.run(400)  # a result takes no press sooner
     assert list(json.loads(stored_files(pico)[RECORDS_FILE])["records"].values()) == [[player.twin.score]]
     tap(pico, "rotate")

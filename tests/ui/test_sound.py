@@ -58,7 +58,7 @@ def test_a_combo_and_a_back_to_back_have_tunes_of_their_own(tmp_path, clears, ef
     simulator = playing(tmp_path)
     for text in clears:
         simulator.release("drop")
-        simulator.advance(700)
+        simulator.advance(1000)
         arrange(simulator.game, text)
         simulator.press("drop")
     assert heard(simulator, 1100) == effect
