@@ -1,15 +1,35 @@
-import re
+"""The heaviest build on the Pico W's image, which has the least heap."""
 
 import pytest
 
-from picotris_host.bench.heaviest import heaviest
+from picotris.config import check_board
+from picotris_host.bench.heaviest import BOARD, Tourist
+from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.emulator.player import choose, game_files
 from tests.kit.micropythons import cached_image
 
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("micropython_image")]
+SAVE = "picotris-data/game-8x24-versus-1.json"
 
-@pytest.mark.slow
-@pytest.mark.usefixtures("micropython_image")
-def test_on_a_pico_w_the_start_up_has_given_back_the_heap_of_the_boards_checks():
-    """They take 7 kB. A match needs about 65 kB more than the welcome screen, and is to leave 20."""
-    cached_image("w-1.23")
-    [free_kb] = re.findall(r"welcome screen: ([\d.]+) kB", next(heaviest()))
-    assert float(free_kb) > 85
+
+def test_the_heaviest_build_plays_pauses_and_saves_every_mode_with_12_kb_free_on_each_screen():
+    tourist = Tourist(BOARD, cached_image("w-1.23"))
+    tourist.visit_all()
+    assert tourist.saved_games == {"marathon", "sprint", "ultra", "zen", "dig", "classic", "versus"}
+    assert [(free_kb, screen) for free_kb, screen in tourist.free_kb if free_kb < 12] == []
+
+
+def test_versus_as_the_first_game_after_power_up_fits_the_stack_when_new_and_when_saved():
+    """Its imports nest the deepest, and nothing of the engine has been loaded before."""
+    board = check_board({"MCU": "pico_w"})
+    stored = {}
+    for taps in (("left",) * 4 + ("rotate", "rotate"), ("rotate", "rotate")):
+        pico = EmulatedPico(board, game_files(board, {}) | stored, image=cached_image("w-1.23"))
+        pico.run(2000)
+        choose(pico, "rotate", *taps)
+        pico.run(1000)
+        choose(pico, "drop", "start")
+        pico.run(1000)
+        earlier, stored = stored, {k: v for k, v in pico.files().items() if k.startswith("picotris-data")}
+        assert "picotris-data/crash.log" not in stored
+        assert stored[SAVE] != earlier.get(SAVE)

@@ -240,8 +240,7 @@ def test_a_setting_is_changed_with_four_buttons_and_kept(tmp_path, size, name, w
     simulator = powered_up(tmp_path, size)
     open_setting(simulator, name)
     simulator.tap("left")
-    is_below_its_name = (name, size) == ("countdown", "8x32")  # that name is 321, and so reads as digits
-    assert reads(simulator, 2400) == "321" * is_below_its_name + words
+    assert reads(simulator, 2400) == words
     simulator.tap("rotate")
     assert powered_up(tmp_path, size).app.context.settings.values[name] == value
 
