@@ -94,7 +94,7 @@ def _draw_games(scratch: Path) -> None:
     pictures = {}
     for size in SIZES:
         simulator = Simulator(check_board({"SIZE": size}), scratch, seed=4, edition="latest")
-        simulator.advance(23_900)
+        simulator.advance(25_200)
         pictures[size] = simulator.picture()
     _save("boards.png", pictures)
 

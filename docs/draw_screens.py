@@ -207,7 +207,7 @@ def draw_sheet(path: Path, names: list[str]) -> None:
         lines = "\n".join(textwrap.wrap(caption, image.width // 6))
         middle = (left + image.width // 2, top + image.height + 2)
         ImageDraw.Draw(sheet).text(middle, lines, "black", ImageFont.load_default(11), "ma", 1, "center")
-    sheet.quantize(128).save(path, optimize=True)
+    sheet.quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ CURRENT = Edition(
     settings_menu=(
         Setting("start_level", Icons.LEVEL, "lvl: level at start", tuple(range(1, 21)), 1),
         Setting("ghost", Icons.GHOST, "ghost", _OFF_ON, True),
-        Setting("countdown", Icons.COUNT, "WAIT: countdown", _OFF_ON, False),
+        Setting("countdown", Icons.COUNT, "go: countdown", _OFF_ON, False),
         Setting("repeat_delay_ms", Icons.DELAY, "das: delay before repeat", _DELAYS_MS, 167, range(1, 1001)),
         Setting("repeat_rate_ms", Icons.RATE, "arr: rate of repeat", _RATES_MS, 33, range(1001)),
         Setting("soft_drop", Icons.DOWN, "soft drop speed", (0, 5, 10, 20, 40), 20, range(101)),

@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 
 TEMPORARY = True
 
-# The most that a plain build uses on any screen. Then what each part adds to that.
-_PLAIN_BYTES = const(158_500)
+# The most that a plain build uses on any screen, with a little to spare. Then what each part adds to that.
+_PLAIN_BYTES = const(160_000)
 _COLOR_BYTES = const(8500)
 _STICK_BYTES = const(2500)
 _LINK_BYTES = const(8200)
-_SOURCE_BYTES = const(30_000)  # where the Pico has to compile the game itself
+_SOURCE_BYTES = const(16_000)  # where the Pico compiles the game itself; half of it is room to do so
 
 _RESERVE_BYTES = const(12_000)  # kept free for the moment of a save
 _LEAST_TAPE_BYTES = const(4000)  # a shorter tape would not be worth the RAM that its code takes

@@ -36,7 +36,7 @@ def test_out_holds_main_the_board_and_every_module_compiled(tmp_path):
 def test_a_traceback_has_the_path_on_the_pico_and_the_line(small_game):
     (small_game / "ui/menu.py").write_text("\n\n1 // 0\n")
     pico = EmulatedPico(check_board({}), device_files(check_board({})))
-    with pytest.raises(DeviceError, match=r'File "picotris/ui/menu\.py", line 3'):
+    with pytest.raises(DeviceError, match=r'File "picotris/ui/menu\.mpy", line 3'):
         pico.exec("import picotris.ui.menu")
 
 

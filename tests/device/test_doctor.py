@@ -65,8 +65,8 @@ def test_the_report_on_a_pico_in_use(report_on):
 @pytest.mark.parametrize(
     ("heap_bytes", "finding"),
     [
-        (176_216, "176 kB of heap, with room for 50% of the tape that records the last game"),
-        (166_000, "166 kB of heap, which leaves no room for the tape: the last game is not recorded"),
+        (183_216, "183 kB of heap, with room for 50% of the tape that records the last game"),
+        (173_000, "173 kB of heap, which leaves no room for the tape: the last game is not recorded"),
         (100_000, "this build would run out of memory on a board with 100 kB of heap. You can give a Pico W"),
     ],
     ids=["part of the tape", "no tape", "too little"],

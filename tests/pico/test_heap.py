@@ -3,7 +3,7 @@
 import pytest
 
 from picotris.config import check_board
-from picotris_host.bench.heaviest import BOARD, Tourist
+from picotris_host.bench.heaviest import BOARD, Tourist, tour
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import choose, game_files
 from tests.kit.micropythons import cached_image
@@ -17,6 +17,14 @@ def test_the_heaviest_build_plays_pauses_and_saves_every_mode_with_12_kb_free_on
     tourist.visit_all()
     assert tourist.saved_games == {"marathon", "sprint", "ultra", "zen", "dig", "classic", "versus"}
     assert [(free_kb, screen) for free_kb, screen in tourist.free_kb if free_kb < 12] == []
+
+
+def test_the_start_up_has_given_back_the_heap_of_the_boards_checks():
+    """They take 7 kB. A board with a link would also have loaded the code of a match."""
+    board = check_board({key: value for key, value in BOARD.values.items() if key != "LINK"})
+    tourist = Tourist(board, cached_image("w-1.23"))
+    tourist.visit(next(tour(board)))
+    assert tourist.free_kb[0][0] > 85
 
 
 def test_versus_as_the_first_game_after_power_up_fits_the_stack_when_new_and_when_saved():

@@ -88,7 +88,7 @@ def test_a_stale_copy_is_not_said_to_be_kept_because_another_game_is(tmp_path):
     pick(second, "restart")
     second.tap("drop", "start")
     first.runtime.stop()
-    assert (_is_kept(first.game, first), _is_kept(second.game, second)) == (False, True)
+    assert (_is_kept(first.round, first), _is_kept(second.round, second)) == (False, True)
 
 
 def test_the_menu_does_not_offer_a_game_that_another_simulator_has_finished(tmp_path):
@@ -148,7 +148,7 @@ def test_under_random_play_and_power_cuts_each_game_is_counted_once_and_none_tha
             simulator.tap("rotate")
         elif (choice := dice.randrange(5)) == 0:
             simulator.runtime.stop()
-            if _is_kept(simulator.game, simulator):
+            if _is_kept(simulator.round, simulator):
                 assert simulator.game.score in saved_scores(tmp_path)
             return None
         elif choice == 1:

@@ -32,13 +32,12 @@ BOARD = check_board(
 )
 _ASK_PIN = 10
 # This is not `device/probe.py`, which takes heap and loads the firmware in another order.
-_BOOT = """
+_BOOT = f"""
 import gc, machine
-ballast = bytearray({ballast_bytes})
 def tell(pin):
     gc.collect()
     print(gc.mem_free())
-machine.Pin({pin}, machine.Pin.IN, machine.Pin.PULL_UP).irq(tell, machine.Pin.IRQ_FALLING)
+machine.Pin({_ASK_PIN}, machine.Pin.IN, machine.Pin.PULL_UP).irq(tell, machine.Pin.IRQ_FALLING)
 """
 _FRIEND_STEP_MS = 20
 
@@ -104,16 +103,11 @@ class Crashed(Exception):  # noqa: N818
 
 
 class Tourist:
-    """Takes an emulated Pico along the tour, and notes its free heap at each stop.
+    """Takes an emulated Pico along the tour, and notes its free heap at each stop."""
 
-    `ballast_bytes` of the heap are taken away before the firmware starts. If it gets by without them, that
-    much is free at every moment, also in the middle of a save.
-    """
-
-    def __init__(self, board: Board, image: Path, ballast_bytes: int = 0, compiled: bool = True) -> None:
-        boot = _BOOT.format(ballast_bytes=ballast_bytes, pin=_ASK_PIN).encode()
+    def __init__(self, board: Board, image: Path) -> None:
         self.pico = EmulatedPico(
-            board, game_files(board, SETTINGS, compiled) | {"boot.py": boot}, image=image
+            board, game_files(board, SETTINGS) | {"boot.py": _BOOT.encode()}, image=image
         )
         self.free_kb: list[tuple[float, str]] = []
         self.saved_games: set[str] = set()
@@ -122,16 +116,16 @@ class Tourist:
 
     def visit_all(self) -> None:
         for stop in tour(self.pico.board):
-            self._visit(stop)
+            self.visit(stop)
         if self.pico.board.link:
             self._play_a_friend()
-            self._visit(Stop("link", ("rotate",), 400))
-            self._visit(Stop("versus", ("rotate",)))
-            self._visit(Stop("play", ("rotate",), 200))
+            self.visit(Stop("link", ("rotate",), 400))
+            self.visit(Stop("versus", ("rotate",)))
+            self.visit(Stop("play", ("rotate",), 200))
             for stop in _game(is_thorough=False, has_link=True):
-                self._visit(stop)
+                self.visit(stop)
 
-    def _visit(self, stop: Stop) -> None:
+    def visit(self, stop: Stop) -> None:
         choose(self.pico, *stop.taps)
         self.pico.run(stop.wait_ms)
         self.free_kb.append((self._ask_free_kb(), stop.screen))
@@ -161,15 +155,15 @@ class Tourist:
         port.on_write = send
         step()
         friend.seek(1)
-        self._visit(Stop("play", ("rotate",), 5 * COUNT_MS))
+        self.visit(Stop("play", ("rotate",), 5 * COUNT_MS))
         if not (friend.match and friend.match.is_joined):
             raise Crashed("it did not begin the linked match")
-        self._visit(Stop("play", ("hold", "drop")))
+        self.visit(Stop("play", ("hold", "drop")))
         friend.match.pause()
-        self._visit(Stop("waiting", (), 1200))
-        self._visit(Stop("pause", ("start",)))
-        self._visit(Stop("result", _choice(CURRENT.pause_menu, "resume", "quit")))
-        self._visit(Stop("menu", ("down",)))
+        self.visit(Stop("waiting", (), 1200))
+        self.visit(Stop("pause", ("start",)))
+        self.visit(Stop("result", _choice(CURRENT.pause_menu, "resume", "quit")))
+        self.visit(Stop("menu", ("down",)))
 
     def _ask_free_kb(self) -> float:
         pico = self.pico
