@@ -58,7 +58,8 @@ def run() -> None:
         undo += buttons.stop, _timer.deinit
         held = buttons.start() | (stick.start() if stick else 0)
         # Before MicroPython 1.24, `idle` sleeps until an interrupt, so a timer makes one each millisecond.
-        if sys.implementation.version < (1, 24):
+        # An RP2350 gets the timer too: the alarm that should end its sleep may be lost (pico-sdk issue 3078).
+        if sys.implementation.version < (1, 24) or "RP2350" in sys.implementation._machine:
             _timer.init(period=1, callback=lambda _: None)
         # The rest takes most of the start-up to load, and the panel should be dark by then.
         from picotris.drivers.keys import Keys
