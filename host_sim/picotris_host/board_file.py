@@ -6,7 +6,8 @@ from pathlib import Path
 
 from picotris.board import Board
 from picotris_host.board.checks import checked_board
-from picotris_host.board.syntax import MAX_BYTES, read_entries
+from picotris_host.board.spelling import exact_name
+from picotris_host.board.syntax import MAX_BYTES, Entry, read_entries
 from picotris_host.common.errors import UserError
 from picotris_host.common.resources import package_folder
 
@@ -20,7 +21,8 @@ def shipped_boards() -> dict[str, Path]:
     return {path.stem: path for path in sorted(paths, key=_size_in_name)}
 
 
-def load_board(name_or_path: str) -> Board:
+def load_board(name_or_path: str, mcu: str | None = None) -> Board:
+    """With `mcu`, the file is read as if that were its `MCU`."""
     shipped = shipped_boards()
     path = shipped.get(name_or_path.lower(), Path(name_or_path))
     try:
@@ -31,12 +33,15 @@ def load_board(name_or_path: str) -> Board:
             f"cannot read the board {name_or_path!r}: {error.strerror}. "
             f"Give the path of a board file, or one of {', '.join(shipped)}."
         ) from None
-    return parse_board(data, name_or_path)
+    return parse_board(data, name_or_path, mcu)
 
 
-def parse_board(data: bytes, source: str) -> Board:
+def parse_board(data: bytes, source: str, mcu: str | None = None) -> Board:
     """`source` names the file in messages."""
-    return checked_board(read_entries(data, source), source)
+    entries = read_entries(data, source)
+    if mcu:
+        entries = [Entry(0, "MCU", mcu), *(entry for entry in entries if not exact_name(entry.name, ["MCU"]))]
+    return checked_board(entries, source)
 
 
 def board_text(board: Board) -> str:

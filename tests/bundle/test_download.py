@@ -31,13 +31,13 @@ def cache(tmp_path, monkeypatch):
     return tmp_path / "cache"
 
 
-@pytest.fixture
-def server(cache, monkeypatch):
+@pytest.fixture(params=[len(IMAGE), None], ids=["size known", "size unknown"])
+def server(cache, monkeypatch, request):
     with http.server.HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.status, server.body, server.requests = 200, IMAGE, 0
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         url = f"http://127.0.0.1:{server.server_port}/image.uf2"
-        official = download.Official(url, len(IMAGE), hashlib.sha256(IMAGE).hexdigest())
+        official = download.Official(url, request.param, hashlib.sha256(IMAGE).hexdigest())
         monkeypatch.setitem(download.OFFICIAL, "pico", official)
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server

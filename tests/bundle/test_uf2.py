@@ -128,7 +128,6 @@ def test_each_folder_has_a_log_short_enough_for_quick_imports():
         (lambda image: image[:51_200] + bytes(len(image) - 51_200), "cut off or damaged"),
         (lambda image: b"<!DOCTYPE html>\n<HTML><body>Not found", "not a UF2 file but a web page"),
         (lambda image: b"", "not a UF2 file"),
-        (lambda image: with_family(image, 0xE48BFF59), "for an RP2350, not an RP2040"),
         (lambda image: with_family(image, 0xADA52840), "for another chip"),
         (lambda image: image.replace(b"\xf2\xeb\x88\x71", bytes(4)), "is not MicroPython"),
         (lambda image: with_filesystem(image, 0x10001000, 1 << 20), "is not MicroPython"),
@@ -144,6 +143,14 @@ def test_an_unusable_image_is_refused_by_name(build_from, official, capsys, dama
     assert printed == ""
     assert "given.uf2" in message
     assert words in message
+
+
+def test_an_image_for_another_chip_than_mcu_says_is_refused_by_name(official, tmp_path, capsys):
+    (tmp_path / "given.uf2").write_bytes(with_family(official, 0xE48BFF59))
+    options = ["--mcu", "pico", "--micropython", str(tmp_path / "given.uf2")]
+    assert main(["build", "--uf2", str(tmp_path / "game.uf2"), *options]) == 1
+    assert "given.uf2 is for an RP2350, not an RP2040" in capsys.readouterr().err
+    assert not (tmp_path / "game.uf2").exists()
 
 
 def test_the_image_is_not_overwritten_by_the_result(official, tmp_path):

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from picotris_host.bundle import uf2
+from picotris_host.bundle import download, uf2
 from picotris_host.cli import main
 from picotris_host.common.errors import UserError
 from picotris_host.device import port
@@ -110,12 +110,17 @@ def test_a_pico_in_bootsel_gets_the_uf2_and_other_drives_nothing(bootsel_drive, 
     assert "stored records" in capsys.readouterr().out
 
 
-def test_a_pico_2_in_bootsel_is_sent_to_the_pages_of_its_images(bootsel_drive, capsys):
+def test_a_pico_2_in_bootsel_is_left_alone_if_its_image_cannot_be_downloaded(
+    bootsel_drive, tmp_path, monkeypatch, capsys
+):
+    def refuse(*_, **__):
+        raise OSError("no network")
+
+    monkeypatch.setattr(download.urllib.request, "urlopen", refuse)
+    monkeypatch.setattr(download.platformdirs, "user_cache_path", lambda *_, **__: tmp_path / "cache")
     folder = bootsel_drive("RP2350")
     assert main(["flash"]) == 1
-    assert re.search(
-        "/RPI_PICO2/ or .*/RPI_PICO2_W/, and pass it with --micropython", capsys.readouterr().err
-    )
+    assert re.search("/RPI_PICO2-.*offline.*pass it with --micropython", capsys.readouterr().err)
     assert os.listdir(folder) == ["INFO_UF2.TXT"]
 
 

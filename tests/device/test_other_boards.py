@@ -1,5 +1,6 @@
 """The Pico W, the Pico 2 and others. Blocks are checked by picotool's rules, not by the product's reader."""
 
+import hashlib
 import os
 import re
 import struct
@@ -7,6 +8,7 @@ import struct
 import pytest
 
 from picotris.config import check_board
+from picotris_host.bundle import download
 from picotris_host.bundle.build import device_files
 from picotris_host.cli import main
 from picotris_host.emulator.pico import EmulatedPico
@@ -91,6 +93,16 @@ def run(tmp_path, bootsel_drive):
     return run
 
 
+@pytest.fixture
+def pico2_download(stand_in, tmp_path, monkeypatch):
+    """Has the Pico 2's image come from a stand-in, into an empty cache."""
+    image = stand_in("pico2", ARM).read_bytes()
+    official = download.OFFICIAL["pico2"]._replace(sha256=hashlib.sha256(image).hexdigest())
+    monkeypatch.setitem(download.OFFICIAL, "pico2", official)
+    monkeypatch.setattr(download, "_download", lambda url, size: ({official.url: image}[url], size))
+    monkeypatch.setattr(download.platformdirs, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+
+
 def assert_one_sequence_of_whole_sectors(image, family):
     for number, block in enumerate(blocks(image)):
         flags, _, *rest = struct.unpack_from("<6I", block, 8)
@@ -136,6 +148,8 @@ def test_a_pico_w_gets_its_own_image_unasked_and_boots_into_the_game(run, cached
         (None, "other", ("acme", RISC_V), "other"),
         (None, "other", ("pico", RP2040), "other"),
         (None, None, ("acme", RP2040), "other"),
+        (None, None, ("pico2", ARM), "pico2"),
+        (None, None, ("acme", RISC_V), "other"),
         ("RPI-RP2", None, ("pico_w", RP2040), "pico_w"),
     ],
 )
@@ -161,13 +175,12 @@ def test_a_board_file_that_names_no_pico_takes_any_image_for_the_chip(
         ("RPI-RP2", "pico2", ("pico2", ARM), 'which is an RP2350.*set MCU to "pico", "pico_w" or "other"'),
         ("RP2350", None, ("pico", RP2040), "given.uf2 is for an RP2040, not an RP2350.*/RPI_PICO2/"),
         ("RPI-RP2", "other", ("acme", ARM), "is for an RP2350, not an RP2040"),
-        (None, None, ("pico2", ARM), 'is for an RP2350, not an RP2040.*set MCU to "pico2"'),
+        (None, "pico", ("pico2", ARM), 'is for an RP2350, not an RP2040.*set MCU to "pico2".*--mcu'),
         (None, "pico2", ("pico", RP2040), "is for an RP2040, not an RP2350"),
         (None, "pico_w", ("pico", RP2040), 'for a Pico, not a Pico W.*/RPI_PICO_W/, or set MCU = "pico"'),
         (None, "pico2_w", ("pico2", ARM), "for a Pico 2, not a Pico 2 W"),
         (None, "pico", ("acme", RP2040), 'for another board, not a Pico.*MCU = "other"'),
-        (None, "pico2", None, "download/RPI_PICO2/, and pass it with --micropython FILE"),
-        ("RP2350", "pico2_w", None, "download/RPI_PICO2_W/, and pass it with --micropython FILE"),
+        ("RP2350", "other", None, "download/, and pass it with --micropython FILE"),
         ("RPI-RP2", "other", None, "download/, and pass it with --micropython FILE"),
     ],
 )
@@ -176,6 +189,50 @@ def test_what_does_not_agree_is_refused_with_the_cure(run, stand_in, capsys, dri
     printed = capsys.readouterr()
     assert printed.out == ""
     assert re.search(words, printed.err)
+
+
+def test_a_pico_2_in_bootsel_gets_its_own_image_unasked(pico2_download, bootsel_drive, tmp_path):
+    folder = bootsel_drive("RP2350")
+    assert main(["flash", "--board", "pico_8x32"]) == 0
+    image = (folder / "picotris.uf2").read_bytes()
+    assert_one_sequence_of_whole_sectors(image.removeprefix(E10_BLOCK), ARM)
+    assert b'MCU = "pico2"' in files_in(image)["board.py"]
+    assert os.listdir(tmp_path / "cache") == ["RPI_PICO2-20260406-v1.28.0.uf2"]
+
+
+def test_mcu_chooses_the_image_for_a_shipped_board(pico2_download, tmp_path, capsys):
+    assert main(["build", "--board", "pico_16x16", "--mcu", "pico2", "--uf2", str(tmp_path / "a.uf2")]) == 0
+    board_file = files_in((tmp_path / "a.uf2").read_bytes())["board.py"]
+    assert b'MCU = "pico2"' in board_file
+    assert b'SIZE = "16x16"' in board_file
+    assert "onto the drive RP2350" in capsys.readouterr().out
+
+
+def test_a_pico_2_w_gets_its_own_image_unasked(run, cached):
+    official = cached("RPI_PICO2_W-20250911-v1.26.1.uf2").read_bytes()
+    assert pages(official).items() <= pages(run("RP2350", "pico2_w", None)).items()
+
+
+@pytest.mark.parametrize(
+    ("text", "typed", "mcu"),
+    [("", "Pico 2 W", "pico2_w"), ('mcu = "pico_w"', "pico2", "pico2"), ("BUZZER = 29", "other", "other")],
+)
+def test_mcu_takes_the_place_of_the_board_files_line(tmp_path, text, typed, mcu):
+    (tmp_path / "mine.py").write_text(text)
+    assert (
+        main(["build", "--board", str(tmp_path / "mine.py"), "--mcu", typed, "--out", str(tmp_path / "o")])
+        == 0
+    )
+    assert f'MCU = "{mcu}"' in (tmp_path / "o" / "board.py").read_text()
+
+
+def test_a_pin_that_the_chosen_mcu_lacks_is_refused_with_its_line(tmp_path, capsys):
+    (tmp_path / "mine.py").write_text('MCU = "other"\nBUZZER = 29')
+    assert (
+        main(["build", "--board", str(tmp_path / "mine.py"), "--mcu", "pico2", "--out", str(tmp_path / "o")])
+        == 1
+    )
+    assert re.search("line 2: .*29 is not a GPIO", capsys.readouterr().err)
 
 
 def test_an_image_that_is_cut_off_after_its_first_block_is_refused(run, tmp_path, capsys):

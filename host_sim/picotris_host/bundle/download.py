@@ -18,11 +18,11 @@ from picotris_host.common.progress import progress
 
 class Official(NamedTuple):
     url: str
-    size: int
+    size: int | None  # None where it is not known
     sha256: str
 
 
-# By `MCU`. An image is listed only once two independent sources give its sum.
+# By `MCU`. A download with another SHA-256 is refused.
 OFFICIAL = {
     "pico": Official(
         "https://micropython.org/resources/firmware/RPI_PICO-20250415-v1.25.0.uf2",
@@ -34,10 +34,21 @@ OFFICIAL = {
         1_661_440,
         "33b87e058d7a7c02cebc34bcd9eff2c8fdfadf8cec1a60c2d896c5044da4fcb1",
     ),
+    "pico2": Official(
+        "https://micropython.org/resources/firmware/RPI_PICO2-20260406-v1.28.0.uf2",
+        None,
+        "e65ad62ae886a4f56da8ef2c07904fe504b92de69e5ae6489acf881bcf30b6ae",
+    ),
+    "pico2_w": Official(
+        "https://micropython.org/resources/firmware/RPI_PICO2_W-20250911-v1.26.1.uf2",
+        1_714_688,
+        "ac3f6cc13ebeb07d1e7d27f3d3d61d8ff47bef3d636d41722087a5e72f809647",
+    ),
 }
 
 _TIMEOUT_S = 20
 _CHUNK_BYTES = 16 * 1024
+_MOST_BYTES = 4 << 20  # over twice the largest of these images
 
 
 def official_micropython(mcu: str = "pico") -> Path:
@@ -47,7 +58,7 @@ def official_micropython(mcu: str = "pico") -> Path:
         return path
     cure = f"Try again, or fetch it some other way and pass it with --micropython FILE, or save it as {path}"
     try:
-        data = _download(url, size)
+        data, size = _download(url, size)
     except (OSError, http.client.HTTPException) as error:
         reason = getattr(error, "reason", error)
         untrusted = isinstance(reason, ssl.SSLCertVerificationError)
@@ -59,26 +70,29 @@ def official_micropython(mcu: str = "pico") -> Path:
     return path
 
 
-def _download(url: str, size: int) -> bytes:
+def _download(url: str, size: int | None) -> tuple[bytes, int | None]:
+    """Return what came, and the size that it should have. Where we know none, that is the server's word."""
     data = b""
     print("Downloading MicroPython, once.", file=sys.stderr)
     # The system's own root certificates: python.org's Python for macOS comes with none.
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    with (
-        urllib.request.urlopen(url, timeout=_TIMEOUT_S, context=context) as response,
-        progress("Downloading", size) as report,
-    ):
-        while len(data) <= size and (chunk := response.read(_CHUNK_BYTES)):
-            data += chunk
-            report(len(data))
-    return data
+    with urllib.request.urlopen(url, timeout=_TIMEOUT_S, context=context) as response:
+        size = size or response.length
+        most_bytes = min(size or _MOST_BYTES, _MOST_BYTES)
+        with progress("Downloading", most_bytes) as report:
+            while len(data) <= most_bytes and (chunk := response.read(_CHUNK_BYTES)):
+                data += chunk
+                report(len(data))
+    return data, size
 
 
 def _sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def _flaw(data: bytes, size: int) -> str:
+def _flaw(data: bytes, size: int | None) -> str:
     if b"<html" in data[:4096].lower():
         return "is a web page, perhaps a network's login page"
-    return f"was cut off after {len(data)} of {size} bytes" if len(data) < size else "has the wrong SHA-256"
+    if size and len(data) < size <= _MOST_BYTES:
+        return f"was cut off after {len(data)} of {size} bytes"
+    return "has the wrong SHA-256"

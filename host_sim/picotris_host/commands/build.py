@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 
 from picotris.board import Board
+from picotris.config import MCUS
+from picotris_host.board.spelling import exact_name
 from picotris_host.board.warnings import board_warnings
 from picotris_host.board_file import load_board
 from picotris_host.bundle.build import device_files, should_compile
@@ -28,6 +30,13 @@ def add_to(commands: Commands) -> None:
     result = parser.add_mutually_exclusive_group(required=True)
     result.add_argument("--out", metavar="DIR", type=Path, help="write the files that go on the Pico here")
     result.add_argument("--uf2", metavar="FILE", type=Path, help="write MicroPython and the game as one file")
+    parser.add_argument(
+        "--mcu",
+        metavar="M",
+        type=lambda typed: exact_name(typed, MCUS) or typed,
+        choices=MCUS,
+        help=f"which Pico it is for, in place of the board file's MCU: {', '.join(MCUS)}",
+    )
     add_micropython_option(parser)
     parser.set_defaults(run=_run)
 
@@ -35,7 +44,7 @@ def add_to(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     if arguments.micropython and not arguments.uf2:
         raise UserError("--micropython is only for --uf2; leave it out, or use --uf2 FILE")
-    board = load_board(arguments.board)
+    board = load_board(arguments.board, arguments.mcu)
     if arguments.uf2:
         refuse_overwriting(arguments.uf2, "--uf2", Path(arguments.board), "board file")
         _write_uf2(arguments.uf2, arguments.micropython, board)

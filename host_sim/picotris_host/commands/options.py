@@ -31,7 +31,7 @@ def add_micropython_option(parser: argparse.ArgumentParser) -> None:
         "--micropython",
         metavar="FILE",
         type=Path,
-        help="the MicroPython UF2 to join the game with (default: download a Pico's or Pico W's, once)",
+        help="the MicroPython UF2 to join the game with (default: download your Pico's, once)",
     )
 
 
