@@ -24,11 +24,21 @@ IMAGES = {
         "33b87e058d7a7c02cebc34bcd9eff2c8fdfadf8cec1a60c2d896c5044da4fcb1",
     ),
 }
+RP2350_IMAGES = {
+    "2-1.24": (
+        "RPI_PICO2-20241129-v1.24.1.uf2",
+        "74c701cf706f5690e9d0ea94c49e124207f7a96faab39d72527bfc4625914f8f",
+    ),
+    "2w-1.26": (
+        "RPI_PICO2_W-20250911-v1.26.1.uf2",
+        "ac3f6cc13ebeb07d1e7d27f3d3d61d8ff47bef3d636d41722087a5e72f809647",
+    ),
+}
 
 
 def cached_image(version):
     """Its path. The test is skipped if it is missing, and fails if it is another file."""
-    name, sha256 = IMAGES[version]
+    name, sha256 = (IMAGES | RP2350_IMAGES)[version]
     path = platformdirs.user_cache_path("picotris", appauthor=False) / name
     cure = (
         f"fetch {name} from https://micropython.org/download/{name.partition('-')[0]}/ and save it as {path}"

@@ -1,6 +1,5 @@
 """A Pico with its panel and buttons, running the official MicroPython image on rp2040py."""
 
-import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -12,15 +11,15 @@ from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from picotris.board import Board
-from picotris_host.bundle import binary_info, filesystem, uf2
+from picotris_host.bundle import uf2
 from picotris_host.bundle.download import official_micropython
 from picotris_host.bundle.image import joined_uf2
+from picotris_host.emulator.base import EmulatedBuild
 from picotris_host.emulator.led_wire import FrameSink, LedWire
 from picotris_host.emulator.link import UartWires
 from picotris_host.emulator.parts import ChainWires, RingOscillator, before_flash_writes
 from picotris_host.emulator.usb import UsbHost
-from picotris_host.sim.chips import Chain
-from picotris_host.sim.led_chain import LedChain, LedPanel
+from picotris_host.sim.led_chain import LedPanel
 from picotris_host.sim.panel import Panel
 
 CYCLES_PER_MS = 125_000
@@ -28,21 +27,17 @@ _FLASH_BYTES = 2 << 20
 _FIRST_ADC_PIN = 26
 _ADC_MOST = 4095
 _PUSHES = {"left": (-1, 0), "right": (1, 0), "rotate": (0, -1), "down": (0, 1)}
-_RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
-_RAW_REPLY = re.compile(rb">OK(.*)\x04(.*)\x04>", re.DOTALL)
 
 
-class DeviceError(Exception):
-    """Code raised an exception on the Pico. The text is its traceback."""
-
-
-class EmulatedPico:
+class EmulatedPico(EmulatedBuild):
     """Time passes only in `run`, `run_until` and `exec`, and the same calls give the same run.
 
     `contents` is either the files to put beside MicroPython, or the bytes of a whole flash, such as
     a `flash_snapshot()`. `image` is MicroPython's UF2, if not the one that `picotris flash` installs.
     `uptime_ms` is where the clock starts, and `seed` fixes `os.urandom`.
     """
+
+    cycles_per_ms = CYCLES_PER_MS
 
     def __init__(
         self,
@@ -54,11 +49,9 @@ class EmulatedPico:
         uptime_ms: int = 0,
         seed: int = 0,
     ) -> None:
-        self.board = board
+        super().__init__(board, panel)
         self.image = image
         self.seed = seed
-        self.panel = panel or (LedPanel if board.has_color else Panel).of(board)
-        self.chain: Any = LedChain(board.width * board.height) if board.has_color else Chain(board.modules)
         self.before_flash_write: Callable[[], None] = lambda: None
 
         self._simulator = Simulator()
@@ -99,10 +92,6 @@ class EmulatedPico:
         return (self._clock.nanos - self._power_up_ns) / 1000
 
     @property
-    def now_ms(self) -> float:
-        return self.now_us / 1000
-
-    @property
     def busy_cycles(self) -> int:
         """The cycles, 125 to the microsecond, in which the core was not asleep."""
         return self._cycles_before_reset + self._chip.core.cycles
@@ -116,15 +105,6 @@ class EmulatedPico:
                 execute_batch(self._simulator, 1)
         finally:
             deadline.cancel()
-
-    def run_until(self, predicate: Callable[[], object], timeout_ms: float) -> None:
-        """Asks the predicate every millisecond, and raises TimeoutError if it stays false."""
-        deadline_us = self.now_us + timeout_ms * 1000
-        while not predicate():
-            if self.now_us >= deadline_us:
-                printed = self.output[-1000:].decode(errors="replace")
-                raise TimeoutError(f"not within {timeout_ms} ms:\n{self.picture()}\n{printed}")
-            self.run(1)
 
     def at(self, delay_us: float, callback: Callable[[], None]) -> None:
         """Call back in the middle of a later `run`, this long from now."""
@@ -142,9 +122,6 @@ class EmulatedPico:
         self.wires.release()
         self._chip.leave_reset()
         self._chip.pio = self._used_pios
-
-    def picture(self) -> str:
-        return self.panel.picture(self.chain)
 
     def discard_led_frames(self) -> None:
         """A colour panel then shows nothing. Each frame would take about a second to emulate."""
@@ -176,14 +153,8 @@ class EmulatedPico:
     def flash_snapshot(self) -> bytes:
         return bytes(self._chip.flash[:_FLASH_BYTES])
 
-    def files(self) -> dict[str, bytes]:
-        flash = self.flash_snapshot()
-        offsets = binary_info.filesystem_offsets(flash)
-        return filesystem.unpack(flash[offsets.start : offsets.stop]) if offsets else {}
-
     @property
     def output(self) -> bytes:
-        """All that the Pico has printed."""
         return bytes(self._usb.received)
 
     def send(self, data: bytes) -> None:
@@ -192,25 +163,3 @@ class EmulatedPico:
     def set_host_reading(self, reading: bool) -> None:
         """With False, the computer keeps the port open and stops reading it."""
         self._usb.set_reading(reading)
-
-    def exec(self, code: str, timeout_ms: float = 5000) -> str:
-        """Stop the program with Ctrl-C, run code in the raw REPL, and return what it printed."""
-        received = self._usb.received
-        start = len(received)
-        # Ctrl-C is an ordinary character until the Pico has booted, so it may need repeating.
-        for _ in range(10):
-            self.send(b"\r\x03")
-            self.run(10)
-            self.send(b"\r\x01")
-            try:
-                self.run_until(lambda: _RAW_PROMPT in received[start:], 300)
-                break
-            except TimeoutError:
-                continue
-        self.send(code.encode() + b"\x04\x02")  # run it, then back to the ordinary REPL
-        self.run_until(lambda: _RAW_REPLY.search(self.output, start), timeout_ms)
-        [(printed, traceback)] = _RAW_REPLY.findall(self.output, start)
-        self.run_until(lambda: received.endswith(b">>> "), timeout_ms)
-        if traceback:
-            raise DeviceError(traceback.decode())
-        return str(printed.decode().replace("\r\n", "\n"))

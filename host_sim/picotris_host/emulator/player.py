@@ -17,7 +17,8 @@ from picotris.storage import PICO_FOLDER
 from picotris.storage.files import FORMAT_VERSION
 from picotris.storage.settings import SETTINGS_FILE, defaults_of
 from picotris_host.bundle.build import device_files
-from picotris_host.emulator.pico import CYCLES_PER_MS, EmulatedPico
+from picotris_host.emulator.base import EmulatedBuild
+from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.sim.planned_play import follow_plan, tap_at_once
 
 _CALM_MS = 30  # a tap sooner than this after a stall could pass for an echo of the one before
@@ -42,12 +43,12 @@ def first_seed(noise_seed: int = 0, image: Path | None = None) -> int:
     return int.from_bytes(bytes.fromhex(printed), "little") % SEED_LIMIT
 
 
-def wait_for_picture(pico: EmulatedPico) -> None:
+def wait_for_picture(pico: EmulatedBuild) -> None:
     latches = pico.chain.latches + (0 if pico.board.has_color else 2)
     pico.run_until(lambda: pico.chain.latches > latches and "#" in pico.picture(), _BOOT_TIMEOUT_MS)
 
 
-def tap(pico: EmulatedPico, *buttons: str) -> None:
+def tap(pico: EmulatedBuild, *buttons: str) -> None:
     for button in buttons:
         pico.press(button)
         pico.run(8)
@@ -55,7 +56,7 @@ def tap(pico: EmulatedPico, *buttons: str) -> None:
         pico.run(22)
 
 
-def choose(pico: EmulatedPico, *buttons: str) -> None:
+def choose(pico: EmulatedBuild, *buttons: str) -> None:
     """Taps in a menu, where a press may load a screen or save a file: each waits until that is done."""
     for button in buttons:
         tap(pico, button)
@@ -69,16 +70,16 @@ def taps_to(menu: tuple[Item, ...], name: str) -> list[str]:
     return ["right"] * [item.name for item in menu].index(name)
 
 
-def _wait_for_calm(pico: EmulatedPico) -> None:
+def _wait_for_calm(pico: EmulatedBuild) -> None:
     for _ in range(_BOOT_TIMEOUT_MS // _CALM_MS):
         cycles = pico.busy_cycles
         pico.run(_CALM_MS)
-        if pico.busy_cycles - cycles < _CALM_MS * CYCLES_PER_MS // 2:
+        if pico.busy_cycles - cycles < _CALM_MS * pico.cycles_per_ms // 2:
             return
     raise TimeoutError(f"the Pico stays busy:\n{pico.picture()}")
 
 
-def start_game(pico: EmulatedPico, *choices: str) -> None:
+def start_game(pico: EmulatedBuild, *choices: str) -> None:
     """From power-up to the first piece. `choices` are tapped in the menu, before the `rotate` that starts."""
     wait_for_picture(pico)
     if "rotate" not in pico.board.buttons:
@@ -88,14 +89,14 @@ def start_game(pico: EmulatedPico, *choices: str) -> None:
     wait_for_game(pico)
 
 
-def wait_for_game(pico: EmulatedPico) -> None:
+def wait_for_game(pico: EmulatedBuild) -> None:
     """The panel is blank while a game is made ready."""
     pico.run_until(lambda: "#" not in pico.picture(), _BOOT_TIMEOUT_MS)
     pico.run_until(lambda: "#" in pico.picture(), _BOOT_TIMEOUT_MS)
     pico.run(5)
 
 
-def pause(pico: EmulatedPico) -> None:
+def pause(pico: EmulatedBuild) -> None:
     """With `start`, or else by holding the stick up."""
     if "start" in pico.board.controls:
         choose(pico, "start")
@@ -108,7 +109,7 @@ def pause(pico: EmulatedPico) -> None:
     pico.run(_STICK_REST_MS)
 
 
-def restart_game(pico: EmulatedPico) -> None:
+def restart_game(pico: EmulatedBuild) -> None:
     pause(pico)
     choose(pico, *taps_to(CURRENT.pause_menu, "restart"))
     tap(pico, "rotate")
@@ -124,11 +125,17 @@ def twin_round(board: Board, mode: Mode, seed: int) -> Round:
 
 
 class Player:
-    """Plays the first game after power-up. It plans on a twin of that game."""
+    """Plays the first game after power-up. It plans on a twin of that game.
 
-    def __init__(self, pico: EmulatedPico, mode: Mode) -> None:
+    Only an `EmulatedPico`'s seed can be foreseen. For another chip, give the game's `seed`.
+    """
+
+    def __init__(self, pico: EmulatedBuild, mode: Mode, seed: int | None = None) -> None:
+        if seed is None:
+            assert isinstance(pico, EmulatedPico)
+            seed = first_seed(pico.seed, pico.image)
         self._pico = pico
-        self._round = twin_round(pico.board, mode, first_seed(pico.seed, pico.image))
+        self._round = twin_round(pico.board, mode, seed)
         self.twin = self._round.game
 
     def place_piece(self) -> None:

@@ -1,0 +1,101 @@
+"""What the emulated Pico and the emulated Pico 2 have in common."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any
+
+from picotris.board import Board
+from picotris_host.bundle import binary_info, filesystem
+from picotris_host.sim.chips import Chain
+from picotris_host.sim.led_chain import LedChain, LedPanel
+from picotris_host.sim.panel import Panel
+
+_RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
+_RAW_REPLY = re.compile(rb">OK(.*)\x04(.*)\x04>", re.DOTALL)
+
+
+class DeviceError(Exception):
+    """Code raised an exception on the Pico. The text is its traceback."""
+
+
+class EmulatedBuild(ABC):
+    """A board with its panel and buttons. A subclass supplies the chip."""
+
+    cycles_per_ms: int
+
+    def __init__(self, board: Board, panel: Panel | LedPanel | None = None) -> None:
+        self.board = board
+        self.panel = panel or (LedPanel if board.has_color else Panel).of(board)
+        self.chain: Any = LedChain(board.width * board.height) if board.has_color else Chain(board.modules)
+
+    @property
+    @abstractmethod
+    def now_us(self) -> float: ...
+
+    @property
+    @abstractmethod
+    def busy_cycles(self) -> int:
+        """The cycles in which the core was not asleep."""
+
+    @property
+    @abstractmethod
+    def output(self) -> bytes:
+        """All that the Pico has printed."""
+
+    @abstractmethod
+    def run(self, ms: float) -> None: ...
+
+    @abstractmethod
+    def press(self, button: str) -> None: ...
+
+    @abstractmethod
+    def release(self, button: str) -> None: ...
+
+    @abstractmethod
+    def send(self, data: bytes) -> None: ...
+
+    @abstractmethod
+    def flash_snapshot(self) -> bytes: ...
+
+    @property
+    def now_ms(self) -> float:
+        return self.now_us / 1000
+
+    def run_until(self, predicate: Callable[[], object], timeout_ms: float) -> None:
+        """Asks the predicate every millisecond, and raises TimeoutError if it stays false."""
+        deadline_us = self.now_us + timeout_ms * 1000
+        while not predicate():
+            if self.now_us >= deadline_us:
+                printed = self.output[-1000:].decode(errors="replace")
+                raise TimeoutError(f"not within {timeout_ms} ms:\n{self.picture()}\n{printed}")
+            self.run(1)
+
+    def picture(self) -> str:
+        return self.panel.picture(self.chain)
+
+    def files(self) -> dict[str, bytes]:
+        flash = self.flash_snapshot()
+        offsets = binary_info.filesystem_offsets(flash)
+        return filesystem.unpack(flash[offsets.start : offsets.stop]) if offsets else {}
+
+    def exec(self, code: str, timeout_ms: float = 5000) -> str:
+        """Stop the program with Ctrl-C, run code in the raw REPL, and return what it printed."""
+        start = len(self.output)
+        # Ctrl-C is an ordinary character until the Pico has booted, so it may need repeating.
+        for _ in range(10):
+            self.send(b"\r\x03")
+            self.run(10)
+            self.send(b"\r\x01")
+            try:
+                self.run_until(lambda: _RAW_PROMPT in self.output[start:], 300)
+                break
+            except TimeoutError:
+                continue
+        self.send(code.encode() + b"\x04\x02")  # run it, then back to the ordinary REPL
+        self.run_until(lambda: _RAW_REPLY.search(self.output, start), timeout_ms)
+        [(printed, traceback)] = _RAW_REPLY.findall(self.output, start)
+        self.run_until(lambda: self.output.endswith(b">>> "), timeout_ms)
+        if traceback:
+            raise DeviceError(traceback.decode())
+        return str(printed.decode().replace("\r\n", "\n"))

@@ -1,0 +1,109 @@
+"""A Pico 2 with its panel and buttons. The chip is the npm package rp2350js, run by Node from `rp2350/`."""
+
+import json
+import os
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+from picotris.board import Board
+from picotris_host.bundle import uf2
+from picotris_host.emulator.base import EmulatedBuild
+
+_PROGRAM = Path(__file__).with_name("rp2350") / "main.js"
+_FLASH_BYTES = 4 << 20
+# How long a WS2812's line is high for a 0 and for a 1, by its datasheet.
+_HIGH_NS = (400, 800)
+_TOLERANCE_NS = 150
+
+
+class EmulatedPico2(EmulatedBuild):
+    """It shows whether the game works on an RP2350, but counts cycles too roughly to say how fast.
+
+    `flash` is what the flash holds at power-up, and `node_modules` is the folder that has rp2350js.
+    `wrong_pulses_ns` gathers the length of each WS2812 pulse that was neither a 0 nor a 1.
+    There is no stick, link, radio or SoftSPI. Call `close` to end Node.
+    """
+
+    cycles_per_ms = 150_000
+
+    def __init__(self, board: Board, flash: bytes, node_modules: Path) -> None:
+        super().__init__(board)
+        self.wrong_pulses_ns: list[int] = []
+        self._flash = bytearray(flash.ljust(_FLASH_BYTES, uf2.ERASED))
+        self._printed = bytearray()
+        self._now_ns = 0.0
+        self._busy_cycles = 0
+        self._node = subprocess.Popen(
+            ["node", _PROGRAM],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"NODE_PATH": str(node_modules)},
+        )
+        if board.has_color:
+            self._ask("ws2812", {"mosi": board.mosi})
+        else:
+            self._ask("max7219", {"bus": board.spi_bus, "sck": board.sck, "mosi": board.mosi, "cs": board.cs})
+        self._ask("power_up", self._flash.hex())
+
+    def close(self) -> None:
+        self._node.kill()
+        self._node.communicate()
+
+    @property
+    def now_us(self) -> float:
+        return self._now_ns / 1000
+
+    @property
+    def busy_cycles(self) -> int:
+        return self._busy_cycles
+
+    @property
+    def output(self) -> bytes:
+        return bytes(self._printed)
+
+    def run(self, ms: float) -> None:
+        self._ask("run", ms)
+
+    def press(self, button: str) -> None:
+        self._ask("drive", self.board.buttons[button], self.board.buttons_to == "3v3")
+
+    def release(self, button: str) -> None:
+        self._ask("drive", self.board.buttons[button], None)
+
+    def send(self, data: bytes) -> None:
+        self._ask("send", list(data))
+
+    def flash_snapshot(self) -> bytes:
+        return bytes(self._flash)
+
+    def _ask(self, *command: object) -> None:
+        assert self._node.stdin and self._node.stdout
+        with suppress(BrokenPipeError):  # then there is no answer either
+            self._node.stdin.write(json.dumps(command).encode() + b"\n")
+            self._node.stdin.flush()
+        answer = self._node.stdout.readline()
+        if not answer:
+            raise RuntimeError("the emulated Pico 2 has stopped; Node's message is on standard error")
+        self._now_ns, self._busy_cycles, events = json.loads(answer)
+        for event in events:
+            match event:
+                case ["spi", byte]:
+                    self.chain.write(bytes([byte]))
+                case ["cs", level]:
+                    self.chain.set_cs(level)
+                case ["frame", pulses_ns]:
+                    self._latch_frame(pulses_ns)
+                case ["printed", data]:
+                    self._printed.extend(data)
+                case ["flash", offset, digits]:
+                    self._flash[offset : offset + len(digits) // 2] = bytes.fromhex(digits)
+
+    def _latch_frame(self, pulses_ns: list[int]) -> None:
+        frame = bytearray(len(pulses_ns) // 8)
+        for index, high_ns in enumerate(pulses_ns[: 8 * len(frame)]):
+            bit = high_ns > sum(_HIGH_NS) / 2
+            frame[index // 8] |= bit << (7 - index % 8)
+            if abs(high_ns - _HIGH_NS[bit]) > _TOLERANCE_NS:
+                self.wrong_pulses_ns.append(high_ns)
+        self.chain.latch(bytes(frame))
