@@ -2,6 +2,7 @@
 
 from picotris.config import check_board
 from picotris.storage import PICO_FOLDER
+from picotris_host.bundle import uf2
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import game_files
 from tests.kit.games import stack_cells
@@ -11,6 +12,10 @@ from tests.kit.panels import well_cells
 def new_pico(values=None, settings=None, extra_files=None, compiled=True, **options):
     board = check_board(values or {})
     return EmulatedPico(board, game_files(board, settings or {}, compiled) | (extra_files or {}), **options)
+
+
+def flash_of(image):
+    return uf2.flash_after(uf2.parse(image, "the UF2").sectors)
 
 
 def stored_files(pico):

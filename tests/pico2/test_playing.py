@@ -7,20 +7,15 @@ import pytest
 from picotris.game.modes import MARATHON
 from picotris.storage.crash_log import CRASH_FILE
 from picotris_host.board_file import load_board
-from picotris_host.bundle import uf2
 from picotris_host.bundle.image import joined_uf2
 from picotris_host.cli import main
 from picotris_host.emulator import player
 from tests.kit.games import stack_cells
 from tests.kit.micropythons import cached_image
 from tests.kit.panels import shows_icon, well_cells
-from tests.kit.picos import lit_stack, stored_files
+from tests.kit.picos import flash_of, lit_stack, stored_files
 
 pytestmark = pytest.mark.slow
-
-
-def flash_of(image):
-    return uf2.flash_after(uf2.parse(image, "the UF2").sectors)
 
 
 def pause_and_read_the_save(pico):

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
-from picotris_host.emulator.pico import EmulatedPico
+from picotris_host.emulator.base import EmulatedBuild
 
 _SLICE_MS = 1
 
 
 @contextmanager
-def serial_bridge(pico: EmulatedPico) -> Iterator[str]:
+def serial_bridge(pico: EmulatedBuild) -> Iterator[str]:
     """Run the Pico in a thread, and yield its port's name. Meanwhile, only look at it.
 
     An exception in one of the Pico's callbacks cuts the connection, and is raised at the end.
@@ -29,7 +29,7 @@ def serial_bridge(pico: EmulatedPico) -> Iterator[str]:
             serving.result()
 
 
-def _serve(pico: EmulatedPico, listener: socket.socket, finished: threading.Event) -> None:
+def _serve(pico: EmulatedBuild, listener: socket.socket, finished: threading.Event) -> None:
     while not finished.is_set():
         if _advance(pico, listener):
             with listener.accept()[0] as client, suppress(ConnectionError):
@@ -37,7 +37,7 @@ def _serve(pico: EmulatedPico, listener: socket.socket, finished: threading.Even
                 _relay(pico, client, finished)
 
 
-def _relay(pico: EmulatedPico, client: socket.socket, finished: threading.Event) -> None:
+def _relay(pico: EmulatedBuild, client: socket.socket, finished: threading.Event) -> None:
     relayed = len(pico.output)
     while True:
         if _advance(pico, client):
@@ -52,7 +52,7 @@ def _relay(pico: EmulatedPico, client: socket.socket, finished: threading.Event)
             relayed += len(printed)
 
 
-def _advance(pico: EmulatedPico, watched: socket.socket) -> bool:
+def _advance(pico: EmulatedBuild, watched: socket.socket) -> bool:
     """Run one slice, no faster than real time, and tell whether the socket has something."""
     due = time.monotonic() + _SLICE_MS / 1000
     pico.run(_SLICE_MS)

@@ -10,6 +10,7 @@ const { Inputs, mendPinInterrupts } = require("./inputs");
 const { mendAddPc, mendAdr } = require("./instructions");
 const { ConsoleLogger, RP2350, USBCDC, internal } = require("./library");
 const { watchMax7219, watchWs2812 } = require("./panel_wires");
+const { addSecondCoreReset } = require("./second_core");
 
 const { LogLevel } = internal("utils/logging");
 
@@ -28,10 +29,12 @@ mendAdr();
 mendAddPc();
 mendPinInterrupts(chip);
 addGpioCoprocessor(chip);
+addSecondCoreReset(chip);
 addFlashChip(chip, (offset, bytes) => report("flash", offset, bytes.toString("hex")));
 const inputs = new Inputs(chip);
 const usb = new USBCDC(chip.usbCtrl);
 usb.onSerialData = (bytes) => report("printed", [...bytes]);
+const unsent = []; // the package's own queue drops what comes after 512 bytes
 
 /** The package's own loop steps both cores and twelve state machines in every cycle, which is far slower. */
 function run(ms) {
@@ -39,6 +42,7 @@ function run(ms) {
   const [pio] = chip.pio;
   const [ledMachine] = pio.machines;
   const cycleNs = 1e9 / chip.clkSys;
+  while (unsent.length && !usb.txFIFO.full) usb.sendSerialByte(unsent.shift());
   let isRunning = true;
   clock.createAlarm(() => (isRunning = false)).schedule(ms * 1e6);
   while (isRunning) {
@@ -66,7 +70,7 @@ const commands = {
   max7219: (pins) => watchMax7219(chip, pins, report),
   ws2812: (pins) => watchWs2812(chip, pins, report),
   drive: (pin, level) => inputs.drive(pin, level),
-  send: (bytes) => bytes.forEach((byte) => usb.sendSerialByte(byte)),
+  send: (bytes) => unsent.push(...bytes),
   power_up: (flash) => {
     chip.flash.set(Buffer.from(flash, "hex"));
     chip.reset();
