@@ -2,7 +2,7 @@
 PANEL = "ws2812"
 SIZE = "16x16"  # columns x rows, as the player sees it
 LED_ORDER = "top-left rows snake"  # the first LED's corner; rows or columns; snake or straight
-COLOR_ORDER = "grb"  # grb, rgb, brg, bgr, gbr, rbg
+COLOR_ORDER = "grb"  # grb, rgb, brg, bgr, gbr, rbg; add a w for RGBW LEDs, as in grbw
 DIN = 19
 BUTTONS = {"left": 2, "right": 3, "rotate": 4, "down": 5, "drop": 6, "hold": 7, "rotate_back": 8, "start": 9}
 BUZZER = 15  # None if there is none

@@ -9,10 +9,12 @@ from draw_screens import draw_sheet
 from PIL import Image, ImageDraw, ImageFont
 
 from picotris.config import SIZES, check_board
+from picotris_host.board_file import load_board
 from picotris_host.sim.chips import DISPLAY_TEST
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.panel import Panel
 from picotris_host.sim.pictures import leds_image, picture_image
+from picotris_host.sim.planned_play import follow_plan
 from picotris_host.sim.simulator import Simulator
 from picotris_host.sim.wired_as import wired_as
 
@@ -100,7 +102,7 @@ def _draw_games(scratch: Path) -> None:
 
 
 def _in_color(simulator: Simulator) -> Image.Image:
-    return leds_image(Tinter(simulator, by_piece=True).leds(), 16, 16)
+    return leds_image(Tinter(simulator, by_piece=True).leds(), simulator.board.width, simulator.board.height)
 
 
 def _draw_colors(scratch: Path) -> None:
@@ -127,8 +129,43 @@ def _draw_color_setup(scratch: Path) -> None:
     _save("color_setup.png", pictures, in_color=True)
 
 
+def _draw_tile_setup(scratch: Path) -> None:
+    panel = wired_as("8x8,tiles-straight", _COLOR).panel
+    tiled = check_board(_COLOR.values | {"LED_TILE": "8x8"})
+    untold, simulator = (
+        Simulator(board, scratch, panel=panel, held=("rotate",), edition="latest")
+        for board in (_COLOR, tiled)
+    )
+    simulator.release("rotate")
+    pictures = {"without LED_TILE": _in_color(untold), "with it: a solid wedge": _in_color(simulator)}
+    simulator.tap("rotate", "rotate")
+    pictures["tiles not yet in order"] = _in_color(simulator)
+    simulator.tap(*["right"] * 8)
+    pictures["tiles in order"] = _in_color(simulator)
+    _save("tile_setup.png", pictures, in_color=True)
+
+
+def _draw_grid(scratch: Path) -> None:
+    simulator = Simulator(load_board("pico_10x20_color"), scratch / "grid", seed=4, edition="latest")
+    pictures = {"welcome": _in_color(simulator)}
+    simulator.tap("rotate")
+    pictures["Marathon"] = _in_color(simulator)
+    simulator.tap("rotate")
+    for _ in range(16):
+        follow_plan(simulator.round, simulator.tap)
+        simulator.advance(300)
+    pictures["a game"] = _in_color(simulator)
+    while not simulator.game.over:
+        simulator.tap("drop")
+    simulator.advance(2000)
+    pictures[f"{simulator.game.score} points"] = _in_color(simulator)
+    _save("grid.png", pictures, in_color=True)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         for draw in (_draw_faults, _draw_setup, _draw_signs, _draw_games, _draw_colors, _draw_color_setup):
             draw(Path(folder))
+        _draw_tile_setup(Path(folder))
+        _draw_grid(Path(folder))
     draw_sheet(_FOLDER / "screens.png", ["8x32", "16x16", "16x16-colour"])

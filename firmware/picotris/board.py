@@ -37,8 +37,10 @@ class Board:
     spi_bus: "int | None"  # None where the pins need SoftSPI
 
     # Only a WS2812 panel uses these.
-    led_order: str
-    color_order: str
+    led_order: str  # within a tile
+    color_order: str  # such as "grb", or "grbw" for LEDs that also have a white
+    tile: "tuple[int, int]"  # its width and height; a panel in one piece is one tile
+    tile_order: "str | None"  # None for a panel in one piece
 
     buttons: "dict[str, int]"  # the pin of each button
     buttons_to: str

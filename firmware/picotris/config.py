@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 TEMPORARY = True
 
-SIZES = tuple(sorted(LAYOUTS, key=lambda size: (len(size), size)))  # MicroPython's dicts keep no order
+# The sizes of a WS2812 panel, sorted because MicroPython's dicts keep no order.
+COLOR_SIZES = tuple(sorted(LAYOUTS, key=lambda size: (len(size), size)))
+SIZES = tuple(size for size in COLOR_SIZES if size != "10x20")  # those that 8x8 modules can make too
 PANELS = ("max7219", "ws2812")
 MODULES = (
     "fc16", "parola", "icstation", "generic",
@@ -57,6 +59,8 @@ DEFAULTS: "dict[str, Any]" = {
     "PANEL": "max7219",
     "LED_ORDER": "top-left rows snake",
     "COLOR_ORDER": "grb",
+    "LED_TILE": None,
+    "TILE_ORDER": "top-left rows snake",
     "LINK": None,
 }  # fmt: skip
 _SETUP_SCREENS = {
@@ -65,7 +69,7 @@ _SETUP_SCREENS = {
 }
 # The keys that each kind of panel has no use for.
 _UNUSED_KEYS = {
-    "max7219": ("LED_ORDER", "COLOR_ORDER"),
+    "max7219": ("LED_ORDER", "COLOR_ORDER", "LED_TILE", "TILE_ORDER"),
     "ws2812": ("MODULE", "CHAIN", "TURN", "SCK", "CS", "SPI_HZ"),
 }
 
@@ -129,10 +133,10 @@ class _Checker:
     def _read_panel(self) -> None:
         size = self._values["SIZE"]
         upright = "x".join(reversed(str(size).split("x")))
-        if upright in SIZES and size not in SIZES:
+        if upright in COLOR_SIZES and size not in COLOR_SIZES:
             self._refuse("SIZE", f'"{size}" is a panel lying flat; stand it up and write "{upright}"')
             self._values["SIZE"] = upright
-        self.board.size = self._one_of("SIZE", SIZES)
+        self.board.size = self._one_of("SIZE", COLOR_SIZES)
         self.board.width, self.board.height = (int(side) for side in self.board.size.split("x"))
         self.board.layout = LAYOUTS[self.board.size]
         self.board.modules = self.board.width * self.board.height // 64
@@ -141,6 +145,9 @@ class _Checker:
             self._values["TURN"] = usual_turn
         panel = self._one_of("PANEL", PANELS)
         self.board.has_color = panel == "ws2812"
+        if self._values["PANEL"] == "max7219" and self.board.size not in SIZES:
+            cure = 'write PANEL = "ws2812" for a grid of colour LEDs; "16x24" has the same well on modules'
+            self._refuse("SIZE", f"8x8 modules cannot make {self.board.size}; {cure}")
         self.board.setup_screen = _SETUP_SCREENS[panel]
         for key in _UNUSED_KEYS[panel] if panel == self._values["PANEL"] else ():
             if self._values[key] != (usual_turn if key == "TURN" else DEFAULTS[key]):
@@ -150,13 +157,22 @@ class _Checker:
 
     def _read_leds(self) -> None:
         from picotris.color.inks import worst_case_ma  # here, so that no other board loads these
-        from picotris.drivers.led_map import COLOR_ORDERS, LED_ORDERS
+        from picotris.drivers.led_map import COLOR_ORDERS, LED_ORDERS, led_wiring, tile_sizes
 
         self.board.led_order = self._one_of("LED_ORDER", LED_ORDERS)
         self.board.color_order = self._one_of("COLOR_ORDER", COLOR_ORDERS)
-        self.board.wiring = bytearray(
-            (LED_ORDERS.index(self.board.led_order), COLOR_ORDERS.index(self.board.color_order))
-        )
+        tiles = tile_sizes(self.board.width, self.board.height)
+        tile = self._values["LED_TILE"]
+        if tile is not None and tile not in tiles:
+            cure = f"write one tile's columns x rows, as one of {_listed(tiles)}"
+            self._refuse("LED_TILE", f"tiles of {tile!r} cannot make a {self.board.size} panel; {cure}")
+        width, height = (tile if tile in tiles else self.board.size).split("x")
+        self.board.tile = int(width), int(height)
+        tile_order = self._one_of("TILE_ORDER", LED_ORDERS)
+        if tile is None and tile_order != DEFAULTS["TILE_ORDER"]:
+            self._refuse("TILE_ORDER", 'this needs the size of a tile; add a line such as LED_TILE = "8x8"')
+        self.board.tile_order = None if tile in (None, self.board.size) else tile_order
+        self.board.wiring = led_wiring(self.board.led_order, self.board.color_order, tile_order)
         leds = self.board.width * self.board.height
         supply_ma = self._values["SUPPLY_MA"]
         least_ma = worst_case_ma(leds, 0)

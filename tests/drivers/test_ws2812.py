@@ -5,9 +5,9 @@ import pytest
 
 from picotris.color import inks
 from picotris.color.display import Ws2812Display
-from picotris.config import SIZES, BoardError
-from picotris.drivers.led_map import COLOR_ORDERS, LED_ORDERS, led_wiring
-from picotris_host.sim.led_chain import InstantLine, LedChain, LedPanel
+from picotris.config import COLOR_SIZES, BoardError
+from picotris.drivers.led_map import COLOR_ORDERS, LED_ORDERS
+from picotris_host.sim.led_chain import InstantLine, LedPanel
 from tests.kit.colors import color_board
 
 
@@ -15,14 +15,17 @@ class Rig:
     """The driver's line and its inks. A frame stays on the line for `busy_polls` questions."""
 
     def __init__(self, board, level=2):
-        self.chain, self.panel = LedChain(board.width * board.height), LedPanel.of(board)
+        self.panel = LedPanel.of(board)
+        self.chain = self.panel.new_chain()
+        self.line = InstantLine(self.chain)
+        self.set_led_bits = self.line.set_led_bits
         self.chain.scramble(random.Random(1))
         self.inks = bytearray(16 * board.height)
         self.busy_polls = 0
         self.sent = []
         self.driver = Ws2812Display(board, self)
         self.lit_at_first = self.lit()
-        self.driver.set_wiring(led_wiring(board.led_order, board.color_order))
+        self.driver.set_wiring(board.wiring)
         self.driver.set_brightness(level)
         self.driver.show(self.inks)
 
@@ -34,7 +37,7 @@ class Rig:
         assert self.busy_polls < 0
         self.words = words
         self.sent.append(count - 1)
-        InstantLine(self.chain).send(words, count)
+        self.line.send(words, count)
 
     def show(self, pixels):
         self.inks[:] = bytes(len(self.inks))
@@ -63,11 +66,11 @@ def test_the_third_pixel_of_the_second_row_is_this_led(order, led):
     assert rig.chain.values == bytes(3 * led) + bytes([2, 7, 0]) + bytes(3 * (127 - led))
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", COLOR_SIZES)
 def test_every_pixel_has_its_place_and_colour_in_every_order(size):
     dice = random.Random(2)
     drives = {inks.RED: (10, 0, 0), inks.ORANGE: (7, 2, 0), inks.PURPLE: (4, 0, 5)}
-    assert (len(set(LED_ORDERS)), len(set(COLOR_ORDERS))) == (16, 6)
+    assert (len(set(LED_ORDERS)), len(set(COLOR_ORDERS))) == (16, 12)
     for led_order, color_order in zip(LED_ORDERS, itertools.cycle(COLOR_ORDERS)):
         rig = Rig(color_board(size, LED_ORDER=led_order, COLOR_ORDER=color_order))
         pixels = {point: dice.choice(list(drives)) for point in rig.panel.path}
@@ -121,7 +124,7 @@ def test_going_dark_waits_for_the_line_and_waking_brings_the_picture_back():
     assert rig.lit() == {(1, 1): (6, 0, 0)}
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", COLOR_SIZES)
 def test_a_panel_full_of_any_ink_stays_within_the_supply(size):
     for supply_ma in (378, 450, 730, 731, 2000, 9000):
         try:

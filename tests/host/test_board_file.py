@@ -28,6 +28,7 @@ VALUES = {
     "BUTTONS_TO": "3v3", "BUZZER": None, "SUPPLY_MA": 900,
     "MCU": "pico", "JOYSTICK": None, "BUZZER_KIND": "passive",
     "PANEL": "max7219", "LED_ORDER": "top-left rows snake", "COLOR_ORDER": "grb", "LINK": None,
+    "LED_TILE": None, "TILE_ORDER": "top-left rows snake",
 }  # fmt: skip
 
 
@@ -49,8 +50,8 @@ def test_the_stick_board_differs_from_the_default_one_only_in_its_controls():
 
 def test_the_smallest_shipped_board_is_listed_first():
     assert list(shipped_boards()) == [
-        "pico_8x8", "pico_8x16", "pico_8x32", "pico_8x32_link", "pico_8x32_stick", "pico_16x16",
-        "pico_16x16_color", "pico_16x32",
+        "pico_8x8", "pico_8x16", "pico_8x32", "pico_8x32_link", "pico_8x32_stick", "pico_10x20_color",
+        "pico_16x16", "pico_16x16_color", "pico_16x32",
     ]  # fmt: skip
 
 
@@ -65,7 +66,7 @@ def test_a_board_is_loaded_by_its_path(tmp_path):
 
 @pytest.mark.parametrize("name", ["pico_8x33", ".", ""])
 def test_what_is_neither_a_name_nor_a_file_gets_the_list_of_names(name):
-    with pytest.raises(UserError, match="pico_8x32, pico_8x32_link, pico_8x32_stick, pico_16x16"):
+    with pytest.raises(UserError, match="pico_8x32, pico_8x32_link, pico_8x32_stick, pico_10x20_color"):
         load_board(name)
 
 
@@ -226,7 +227,7 @@ FOUR = '"left": 2, "right": 3, "rotate": 4, "down": 5'
         ("CS = True", 1, "True is not a GPIO"),
         ('CS = "pin 22"', 1, "'pin 22' is not a GPIO"),
         ('SIZE = "32 x 8"', 1, 'stand it up and write "8x32"'),
-        ('SIZE = "8x64"', 1, "use one of 8x8, 8x16, 8x24, 8x32, 16x16, 16x24, 16x32"),
+        ('SIZE = "8x64"', 1, "use one of 8x8, 8x16, 8x24, 8x32, 10x20, 16x16, 16x24, 16x32"),
         ("TURN = 45", 1, "use one of 0, 90, 180, 270"),
         ("SPI_HZ = 20_000_000", 1, "from 100000 to 10000000"),
         ("SUPPLY_MA = 50", 1, "from 97 to 20000"),

@@ -32,7 +32,7 @@ def test_a_panel_is_dark_until_its_picture_and_after_ctrl_c_and_runs_again():
 BACK_TO_BACK = """
 from picotris.pico.led_line import LedLine
 line = LedLine(19)
-frames = [bytearray(b"\\0\\xff\\5\\0" + bytes([0, value, 0, 0]) * 64) for value in (1, 255, 170)]
+frames = [bytearray(b"\\xff\\5\\0\\0" + bytes([0, value, 0, 0]) * 64) for value in (1, 255, 170)]
 for words in frames:
     while line.is_busy():
         pass

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from picotris.config import SIZES
-from picotris.drivers.led_map import COLOR_ORDERS, LED_ORDERS
+from picotris.drivers.led_map import LED_ORDERS, RGB_ORDERS
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.led_chain import LedPanel
@@ -181,7 +181,7 @@ def test_the_set_up_shows_an_f_and_then_a_red_r_and_a_green_g(tmp_path):
     assert lettered(simulator)[1:6] == ["ZZ...SS.", "Z.Z.S...", "ZZ..S.SS", "Z.Z.S..S", "Z.Z..SS."]
 
 
-@pytest.mark.parametrize("size", ["8x8", "8x32", "16x16", "16x24"])
+@pytest.mark.parametrize("size", ["8x8", "8x32", "10x20", "16x16", "16x24"])
 def test_the_set_up_finds_any_order_in_twenty_presses_of_right_and_rotate(tmp_path, size):
     model = in_set_up(tmp_path, size)
     model.tap("rotate")
@@ -190,7 +190,7 @@ def test_the_set_up_finds_any_order_in_twenty_presses_of_right_and_rotate(tmp_pa
     letters = model.panel.colors(model.chain)
     goals = (is_solid, lambda s: s.picture() == upright, lambda s: s.panel.colors(s.chain) == letters)
     welcome = lettered(color_simulator(tmp_path, size))
-    orders = itertools.product(LED_ORDERS, COLOR_ORDERS)
+    orders = itertools.product(LED_ORDERS, RGB_ORDERS)
     for number, (led_order, color_order) in enumerate(
         itertools.islice(orders, 0, None, 1 if size == "8x8" else 5)
     ):

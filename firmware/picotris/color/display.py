@@ -16,10 +16,14 @@ if TYPE_CHECKING:
     class Line(Protocol):
         """The panel's data wire."""
 
-        def send(self, words: bytearray, count: int) -> None:
-            """Start a frame of 32-bit words, of which the top 24 bits count.
+        def set_led_bits(self, bits: int) -> None:
+            """Say how many bits an LED takes: 24, as at first, or 32. This waits for a frame to end."""
 
-            The first word is the number of bits that follow, less one. Then comes a word for each LED.
+        def send(self, words: bytearray, count: int) -> None:
+            """Start a frame of 32-bit words.
+
+            The first word is the number of bits that follow, less one. Then comes a word for each LED, with
+            that LED's bits at its top.
             """
 
         def is_busy(self) -> bool:
@@ -35,15 +39,17 @@ class Ws2812Display:
 
     def __init__(self, board: "Board", line: "Line") -> None:
         self._line = line
-        self._width, self._height = board.width, board.height
+        self._tile_width, self._tile_height = board.tile
+        self._tiles = board.width // board.tile[0], board.height // board.tile[1]  # across and down
         self._leds = leds = board.width * board.height
         self._inks = bytearray(16 * board.height)
         self._pixels = bytearray(2 * leds)  # for each LED, its place in `_inks`
         self._palette = bytearray(4 * INK_COUNT)  # for each ink, its word
         self._words = bytearray(4 + 4 * leds)
-        self._wiring = bytearray(2)
-        self._order = self._color_order = -1
+        self._wiring = board.wiring
+        self._led_bits = 24
         self._level: "int | None" = None
+        self._follow_wiring()
         self._resend()
         self._flush()
 
@@ -52,10 +58,8 @@ class Ws2812Display:
 
     def show(self, frame: bytearray) -> None:
         self._inks = frame
-        if self._wiring[0] != self._order or self._wiring[1] != self._color_order:
-            self._order, self._color_order = self._wiring[0], self._wiring[1]
-            self._map_pixels(self._order)
-            self._mix_palette()
+        if self._wiring != self._mapped_wiring:
+            self._follow_wiring()
         self._is_stale = True
         self._flush()
 
@@ -91,34 +95,40 @@ class Ws2812Display:
             self._line.send(self._words, count + 1)
         self._is_stale = self._sends_all = False
 
+    def _follow_wiring(self) -> None:
+        self._mapped_wiring = wiring = bytearray(self._wiring)  # a copy, since the set-up changes its own
+        across, down = self._tiles
+        tiles = bytearray(2 * across * down)
+        _trace_path(tiles, wiring[2], across, down)
+        _trace_path(self._pixels, wiring[0], self._tile_width, self._tile_height)
+        self._repeat_tile(tiles, across * down)
+        self._color_order = COLOR_ORDERS[wiring[1]]
+        self._mix_palette()
+        if self._led_bits != 8 * len(self._color_order):
+            self._led_bits = 8 * len(self._color_order)
+            self._line.set_led_bits(self._led_bits)
+            self._resend()
+
     def _mix_palette(self) -> None:
         level = self._level
         for place in range(3):
-            primary = "rgb".index(COLOR_ORDERS[self._color_order][place])
+            primary = "rgb".index(self._color_order[place])
             for ink in range(INK_COUNT):
                 self._palette[4 * ink + 3 - place] = 0 if level is None else channel(ink, primary, level)
 
     @micropython.viper
-    def _map_pixels(self, order: int) -> object:
+    def _repeat_tile(self, tile_path: object, count: int) -> object:
+        """`_pixels` begins with the path through one tile. Copy that to each tile's place, the first last."""
         pixels = ptr16(self._pixels)
-        width = int(self._width)
-        height = int(self._height)
-        columns = order & int(COLUMNS)
-        length = height if columns else width
-        led = 0
-        for line in range(width if columns else height):
-            for step in range(length):
-                along = step
-                if line & 1 and order & int(STRAIGHT) == 0:
-                    along = length - 1 - step
-                x = line if columns else along
-                y = along if columns else line
-                if order & int(FROM_RIGHT):
-                    x = width - 1 - x
-                if order & int(FROM_BOTTOM):
-                    y = height - 1 - y
-                pixels[led + 0] = 16 * y + x
-                led += 1
+        tiles = ptr16(tile_path)
+        width = int(self._tile_width)
+        height = int(self._tile_height)
+        while count:
+            count -= 1
+            tile = tiles[count + 0]
+            corner = 16 * height * (tile >> 4) + width * (tile & 15)
+            for led in range(width * height):
+                pixels[width * height * count + led] = corner + pixels[led + 0]
 
     @micropython.viper
     def _lay_words(self, count: int) -> int:
@@ -136,5 +146,27 @@ class Ws2812Display:
                     count = led
             led -= 1
         if count:
-            words[0] = (24 * count - 1) << 8
+            words[0] = int(self._led_bits) * count - 1
         return count
+
+
+@micropython.viper
+def _trace_path(path: object, order: int, width: int, height: int) -> object:
+    """Walk through a grid in one of the `LED_ORDERS`, and note each place on the way as 16 * y + x."""
+    places = ptr16(path)
+    columns = order & int(COLUMNS)
+    length = height if columns else width
+    index = 0
+    for line in range(width if columns else height):
+        for step in range(length):
+            along = step
+            if line & 1 and order & int(STRAIGHT) == 0:
+                along = length - 1 - step
+            x = line if columns else along
+            y = along if columns else line
+            if order & int(FROM_RIGHT):
+                x = width - 1 - x
+            if order & int(FROM_BOTTOM):
+                y = height - 1 - y
+            places[index + 0] = 16 * y + x
+            index += 1

@@ -1,6 +1,10 @@
 """The orders in which a WS2812 panel can chain its LEDs, and in which an LED can expect its colours.
 
-Such a panel's wiring is a bytearray of two numbers: an index into `LED_ORDERS`, and one into `COLOR_ORDERS`.
+A panel may be made of equal tiles, such as four boards of 8x8. The data then runs through all LEDs of one
+tile before it goes on to the next, and the tiles have an order of the same kind as the LEDs within each.
+
+Such a panel's wiring is a bytearray of three numbers. They are the LEDs' index into `LED_ORDERS`, an index
+into `COLOR_ORDERS`, and the tiles' index into `LED_ORDERS`.
 """
 
 from picotris.compat import const
@@ -19,11 +23,24 @@ LED_ORDERS = tuple(
     for lines in ("rows", "columns")
     for corner in ("top-left", "top-right", "bottom-left", "bottom-right")
 )
-COLOR_ORDERS = ("grb", "rgb", "brg", "bgr", "gbr", "rbg")
+RGB_ORDERS = ("grb", "rgb", "brg", "bgr", "gbr", "rbg")
+# An RGBW LED takes a fourth byte, for its white. The game leaves that dark.
+COLOR_ORDERS = RGB_ORDERS + tuple(order + "w" for order in RGB_ORDERS)
+
+_LEAST_TILE_SIDE = const(4)  # the set-up has to fit a letter on one tile
 
 
-def led_wiring(led_order: object, color_order: object) -> "bytearray | None":
-    """The wiring with these two orders, or None if either is unknown."""
-    if led_order in LED_ORDERS and color_order in COLOR_ORDERS:
-        return bytearray((LED_ORDERS.index(led_order), COLOR_ORDERS.index(color_order)))
-    return None
+def led_wiring(led_order: str, color_order: str, tile_order: str = LED_ORDERS[0]) -> bytearray:
+    """Raises a ValueError if an order is unknown."""
+    return bytearray(
+        (LED_ORDERS.index(led_order), COLOR_ORDERS.index(color_order), LED_ORDERS.index(tile_order))
+    )
+
+
+def tile_sizes(width: int, height: int) -> "list[str]":
+    """The sizes of tile that can make up a panel, such as "8x8". The last is the whole panel."""
+    return [f"{across}x{down}" for across in _tile_sides(width) for down in _tile_sides(height)]
+
+
+def _tile_sides(length: int) -> "list[int]":
+    return [side for side in range(_LEAST_TILE_SIDE, length + 1) if length % side == 0]

@@ -14,15 +14,17 @@ from rp2 import DMA, PIO, StateMachine, asm_pio
 
 from picotris.compat import const
 
-_CYCLE_HZ = const(8_000_000)  # ten cycles a bit
+# A bit takes ten cycles of 120 ns, and is high for three or for six. The datasheets ask for 400 or 800 ns
+# (WS2812B) and for 300 or 600 ns (SK6812), each within 150 ns, so 360 and 720 ns suit both.
+_CYCLE_HZ = const(8_333_333)
 _TAIL_US = const(400)  # the last LED's bits, and the rest after them
 _PIO0_TX0 = const(0)  # the DMA request of state machine 0
 
 
-@asm_pio(sideset_init=PIO.OUT_LOW, autopull=True, pull_thresh=24, fifo_join=PIO.JOIN_TX)
+@asm_pio(sideset_init=PIO.OUT_LOW, autopull=True, fifo_join=PIO.JOIN_TX)
 def _frames() -> None:
-    """A bit is high for 375 or 750 ns. After each frame the line rests for 324 us, so the LEDs show it."""
-    out(y, 24).side(0)
+    """After each frame the line rests for 311 us, so that the LEDs show it."""
+    out(y, 32).side(0)
     label("bit")
     out(x, 1).side(0).delay(1)
     jmp(not_x, "zero").side(1).delay(2)
@@ -45,9 +47,12 @@ class LedLine:
     def __init__(self, pin: int) -> None:
         self._pin = pin
         self._dma = dma = DMA()  # first, so that no state machine is left running if no channel is free
-        self._machine = StateMachine(0, _frames, freq=_CYCLE_HZ, sideset_base=Pin(pin))
-        self._machine.active(1)
+        self._start(24)
         dma.config(write=self._machine, ctrl=dma.pack_ctrl(inc_write=False, treq_sel=_PIO0_TX0))
+
+    def set_led_bits(self, bits: int) -> None:
+        self._finish_frame()
+        self._start(bits)
 
     def is_busy(self) -> bool:
         return self._dma.active()
@@ -57,10 +62,17 @@ class LedLine:
 
     def close(self) -> None:
         """Let the last frame out, and leave the line low and the hardware free."""
-        while self._dma.active() or self._machine.tx_fifo():
-            pass
-        sleep_us(_TAIL_US)
+        self._finish_frame()
         self._dma.close()
         self._machine.active(0)
         PIO(0).remove_program(_frames)
         Pin(self._pin, Pin.OUT, value=0)
+
+    def _start(self, bits: int) -> None:
+        self._machine = StateMachine(0, _frames, _CYCLE_HZ, sideset_base=Pin(self._pin), pull_thresh=bits)
+        self._machine.active(1)
+
+    def _finish_frame(self) -> None:
+        while self._dma.active() or self._machine.tx_fifo():
+            pass
+        sleep_us(_TAIL_US)

@@ -32,7 +32,7 @@ def _is_valid(kind: str, entry: "Any") -> bool:
         if kind == "leds":
             from picotris.drivers.led_map import led_wiring
 
-            return bool(led_wiring(entry["led_order"], entry["color_order"]))
+            return bool(led_wiring(*_orders(entry)))
         pairs = entry["modules"]
         return (
             isinstance(entry["for"], str)
@@ -43,12 +43,19 @@ def _is_valid(kind: str, entry: "Any") -> bool:
         return False
 
 
+def _orders(entry: "Any") -> "tuple[str, ...]":
+    """Only a panel of tiles has the third."""
+    orders = entry["led_order"], entry["color_order"]
+    return orders + (entry["tile_order"],) if "tile_order" in entry else orders
+
+
 def _part_name(kind: str, board: "Board") -> str:
     """Tells this panel or stick from others, by what the board file says of it."""
     if kind == "stick":
         return " ".join(f"{'-' * is_reversed}{pin}" for pin, is_reversed in board.joystick or ())
     if board.has_color:
-        return f"{board.size} {board.led_order} {board.color_order}"
+        tiles = f" {board.tile[0]}x{board.tile[1]} {board.tile_order}" if board.tile_order else ""
+        return f"{board.size} {board.led_order} {board.color_order}{tiles}"
     return f"{board.size} {board.module} {board.chain} {board.turn}"
 
 
@@ -68,10 +75,10 @@ def stored_wiring(content: "Content", board: "Board") -> "list[list[int]] | None
     return None
 
 
-def stored_orders(content: "Content", board: "Board") -> "tuple[str, str] | None":
-    """The LED order and the colour order, if this colour panel was set up by buttons."""
+def stored_orders(content: "Content", board: "Board") -> "tuple[str, ...] | None":
+    """The orders of the LEDs, the colours and any tiles, if this colour panel was set up by buttons."""
     entries = _entries_for(content, "leds", board)
-    return (entries[0]["led_order"], entries[0]["color_order"]) if entries else None
+    return _orders(entries[0]) if entries else None
 
 
 def stored_mounting(content: "Content", board: "Board") -> int:

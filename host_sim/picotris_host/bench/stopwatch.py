@@ -10,7 +10,7 @@ WAKE_MS = 0.08  # a wake that only reads the clock is shorter
 _PUSH_MS = 20  # of a stick, which is only looked at now and then
 _SPRING_MS = 90  # for which a stick's next push could be taken for its spring's doing
 _SHOWN_MS = 25  # by when a press's picture is out, and its release is over
-_LED_MS = 0.03  # a colour frame takes this for each LED, and a press may wait for two frames
+_LED_BYTE_MS = 0.01  # a colour frame takes this for each byte, and a press may wait for two frames
 _BURSTS_APART_MS = 1.5  # at most, within a frame
 _SLICE_MS = 0.01
 _PATIENCE_MS = 200
@@ -76,7 +76,8 @@ class Stopwatch:
         self.edge_ms = 0.0  # of the latest press
         self._look = look
         board = pico.board
-        self.wait_ms = _SHOWN_MS + (_LED_MS * board.width * board.height if board.has_color else 0)
+        led_bytes = len(board.color_order) * board.width * board.height if board.has_color else 0
+        self.wait_ms = _SHOWN_MS + _LED_BYTE_MS * led_bytes
         if "left" not in board.buttons:
             self.wait_ms += _PUSH_MS + _SPRING_MS
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from picotris.board import Board
 from picotris.config import ALIASES, BUTTON_NAMES, BoardError, check_board
+from picotris.drivers.led_map import LED_ORDERS
 from picotris_host.board.clashes import suggest_free_pins
 from picotris_host.board.pico_models import HEADER_PINS
 from picotris_host.board.spelling import (
@@ -22,6 +23,7 @@ from picotris_host.common.errors import UserError
 # A file with more mistakes than this is probably not a board file, so only the first few are shown.
 _MAX_MISTAKES = 25
 _FIRST_FEW = 3
+_ORDERED_PARTS = {"LED_ORDER": "LED", "TILE_ORDER": "tile"}
 
 
 def checked_board(entries: list[Entry], source: str) -> Board:
@@ -136,8 +138,9 @@ class _Checker:
         return values
 
     def _report_with_line(self, error: BoardError) -> None:
-        if error.key == "LED_ORDER" and self.board.has_color:
-            error = BoardError(error.key, led_order_problem(self.board.values[error.key]))
+        part, value = _ORDERED_PARTS.get(error.key), self.board.values.get(error.key)
+        if part and self.board.has_color and value not in LED_ORDERS:
+            error = BoardError(error.key, led_order_problem(value, part))
         lines = [self._lines[name] for name in error.involved if name in self._lines]
         hint = "" if len(lines) == len(error.involved) else " (what the file leaves out has its default)"
         self.mistakes.append((lines[0], f"{error}{hint}{_header_hint(error)}"))

@@ -14,17 +14,19 @@ _WORDS: dict[str, tuple[str, ...]] = {
     "MCU": config.MCUS,
     "PANEL": config.PANELS,
     "LED_ORDER": led_map.LED_ORDERS,
+    "TILE_ORDER": led_map.LED_ORDERS,
     "COLOR_ORDER": led_map.COLOR_ORDERS,
     "MODULE": config.MODULES,
     "CHAIN": config.CHAINS,
     "BUTTONS_TO": config.RAILS,
     "BUZZER_KIND": config.BUZZER_KINDS,
 }
-_SYNONYMS = {"ground": "gnd", "33v": "3v3", "ws2812b": "ws2812", "neopixel": "ws2812"}
+_SYNONYMS = {"ground": "gnd", "33v": "3v3", "ws2812b": "ws2812", "neopixel": "ws2812", "sk6812": "ws2812"}
 # Other libraries use these words in an order of LEDs or of modules. A chain of modules whose rows all run
 # the same way is called a zigzag here.
 _ORDER_WORDS = {
     "LED_ORDER": {"serpentine": "snake", "progressive": "straight"},
+    "TILE_ORDER": {"serpentine": "snake", "progressive": "straight"},
     "CHAIN": {"serpentine": "snake", "progressive": "zigzag"},
 }
 # Other projects use these names for our keys and buttons. They look too different to be found as typos.
@@ -67,7 +69,7 @@ def tidy_value(name: str, value: object) -> object:
     text = value.strip().lower()
     if text == "none":
         return None
-    if name == "SIZE":
+    if name in ("SIZE", "LED_TILE"):
         # U+00D7 is the multiplication sign. In a Windows-1252 file, that sign and a no-break space are
         # two bytes that are also valid UTF-8, so they arrive here as U+05E0.
         return re.sub(r"\s*[x*\u00d7\u05e0]\s*", "x", text)
@@ -79,8 +81,8 @@ def tidy_value(name: str, value: object) -> object:
     return int(number[1]) if number else value
 
 
-def led_order_problem(typed: object) -> str:
-    """Explain how to write an `LED_ORDER`, which is more help than a list of all sixteen."""
+def led_order_problem(typed: object, part: str) -> str:
+    """Explain how to write an order, which is more help than a list of all sixteen. `part` is LED or tile."""
     if "zigzag" in _simplified(str(typed)):
         return (
             "zigzag means snake in some libraries and straight in others; write snake if every second row "
@@ -88,7 +90,7 @@ def led_order_problem(typed: object) -> str:
         )
     return (
         f'{typed!r} is not known; write three words, as in "top-left rows snake": the corner of the first '
-        "LED, then rows or columns, then snake or straight"
+        f"{part}, then rows or columns, then snake or straight"
     )
 
 

@@ -25,6 +25,8 @@ _TIMED_MODES = {mode.name for mode in CURRENT.modes.values() if mode.record_is_t
 def panel_layout(pico: RemoteFiles, board: Board) -> str:
     if board.has_color:
         as_filed = f"WS2812, {board.led_order}, {board.color_order}"
+        if board.tile_order:
+            as_filed += f", tiles of {board.values['LED_TILE']}, {board.tile_order}"
     else:
         as_filed = f"{board.module} modules, {board.chain}, turned {board.turn}"
     try:

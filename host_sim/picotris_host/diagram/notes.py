@@ -18,7 +18,13 @@ def notes(board: Board) -> list[str]:
 
 def _leds(board: Board) -> Iterator[str]:
     corner = board.led_order.split()[0].replace("-", " ")
-    yield f"Seen from the LED side, the first LED is at the {corner}. The set-up finds any other."
+    first = "each tile's first LED is at its" if board.tile_order else "the first LED is at the"
+    yield f"Seen from the LED side, {first} {corner}. The set-up finds any other."
+    if board.tile_order:
+        order = f"{board.values['LED_TILE']} tiles in the order {board.tile_order}"
+        yield f"Chain the {order}, from each DOUT to the next DIN. Give each tile 5V and GND."
+    if "w" in board.color_order:
+        yield "The LEDs are RGBW, such as the SK6812. The game leaves their white dark."
     yield "Put a 330 ohm resistor in the DIN wire, close to the panel."
     steps = board.max_intensity + 1
     yield f"SUPPLY_MA = {board.values['SUPPLY_MA']} allows {steps} of the 16 steps of brightness."

@@ -7,9 +7,10 @@ from rp2040py.rp2040 import RP2040
 from picotris.board import Board
 from picotris_host.sim.led_chain import LedChain
 
-# For a 0 and for a 1: how long the line is high, and then low.
-_HIGH_NS = (400, 800)
-_LOW_NS = (850, 450)
+# For a 0 and for a 1: how long the line is high, and then low. An LED of three bytes is held to the
+# WS2812B's datasheet, and one of four bytes to the SK6812's.
+_HIGH_NS = {3: (400, 800), 4: (300, 600)}
+_LOW_NS = {3: (850, 450), 4: (900, 600)}
 _TOLERANCE_NS = 150
 _LATCH_NS = 280_000  # of the newer parts; older ones latch sooner
 _PIO0_PAGE, _TX_FIFO_0 = 0x50200, 0x10
@@ -29,6 +30,7 @@ class LedWire:
         self.faults: list[str] = []
         self.sending_ms = 0.0
         self._chain = chain
+        self._high_ns, self._low_ns = _HIGH_NS[chain.led_bytes], _LOW_NS[chain.led_bytes]
         self._clock = chip.clock
         self._pio = chip.pio[0]
         self._bits: list[bool] = []
@@ -52,10 +54,10 @@ class LedWire:
         lasted_ns -= _WRITE_OFF_NS * (self._pio.backlog_drops - self._write_offs)
         self._write_offs = self._pio.backlog_drops
         if not self._is_high:
-            self._bits.append(lasted_ns > sum(_HIGH_NS) / 2)
-            self._check("high", lasted_ns, _HIGH_NS)
+            self._bits.append(lasted_ns > sum(self._high_ns) / 2)
+            self._check("high", lasted_ns, self._high_ns)
         elif self._bits:
-            self._check("low", lasted_ns, _LOW_NS)
+            self._check("low", lasted_ns, self._low_ns)
         else:
             self._first_edge_ns = self._edge_ns
             self._rested.schedule(_LATCH_NS)
@@ -75,7 +77,7 @@ class LedWire:
             self._rested.schedule(missing_ns)
             return
         bits, self._bits = "".join("01"[bit] for bit in self._bits), []
-        if len(bits) % 24:
+        if len(bits) % (8 * self._chain.led_bytes):
             self.faults.append(f"a frame ended after {len(bits)} bits")
         self.sending_ms = (self._clock.nanos - self._first_edge_ns) / 1e6
         self._chain.latch(bytes(int(bits[at : at + 8], 2) for at in range(0, len(bits) - 7, 8)))

@@ -20,7 +20,7 @@ from picotris_host.emulator.link import UartWires
 from picotris_host.emulator.parts import ChainWires, RingOscillator, before_flash_writes
 from picotris_host.emulator.usb import UsbHost
 from picotris_host.sim.chips import Chain
-from picotris_host.sim.led_chain import LedChain, LedPanel
+from picotris_host.sim.led_chain import LedPanel
 from picotris_host.sim.panel import Panel
 
 CYCLES_PER_MS = 125_000
@@ -58,7 +58,7 @@ class EmulatedPico:
         self.image = image
         self.seed = seed
         self.panel = panel or (LedPanel if board.has_color else Panel).of(board)
-        self.chain: Any = LedChain(board.width * board.height) if board.has_color else Chain(board.modules)
+        self.chain: Any = self.panel.new_chain() if isinstance(self.panel, LedPanel) else Chain(board.modules)
         self.before_flash_write: Callable[[], None] = lambda: None
 
         self._simulator = Simulator()

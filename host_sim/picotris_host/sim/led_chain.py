@@ -3,9 +3,10 @@
 This shares nothing with the driver's map, so that the two cannot share a mistake.
 """
 
+import operator
 import random
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from picotris.board import Board
@@ -15,16 +16,17 @@ Color = tuple[int, int, int]
 
 
 class LedChain:
-    """Each LED keeps the first three bytes that reach it, and passes the rest on."""
+    """Each LED keeps the first three bytes that reach it, or four if it is RGBW, and passes the rest on."""
 
-    def __init__(self, leds: int) -> None:
-        self.values = bytearray(3 * leds)
+    def __init__(self, leds: int, led_bytes: int = 3) -> None:
+        self.led_bytes = led_bytes
+        self.values = bytearray(led_bytes * leds)
         self.latches = 0
         self.on_latch: Callable[[], None] | None = None
 
     def latch(self, frame: bytes) -> None:
         """The line has rested after these bytes. The LEDs that they did not reach stay as they are."""
-        reached = min(len(frame) // 3 * 3, len(self.values))
+        reached = min(len(frame) - len(frame) % self.led_bytes, len(self.values))
         self.values[:reached] = frame[:reached]
         self.latches += 1
         if self.on_latch:
@@ -36,7 +38,7 @@ class LedChain:
     @property
     def drawn_ma(self) -> float:
         """With the Pico's own 25 mA."""
-        return 25 + len(self.values) // 3 + 16 * sum(self.values) / 255
+        return 25 + len(self.values) // self.led_bytes + 16 * sum(self.values) / 255
 
 
 class InstantLine:
@@ -44,16 +46,34 @@ class InstantLine:
 
     def __init__(self, chain: LedChain) -> None:
         self._chain = chain
+        self._led_bits = 24
+
+    def set_led_bits(self, bits: int) -> None:
+        self._led_bits = bits
 
     def is_busy(self) -> bool:
         return False
 
     def send(self, words: bytearray, count: int) -> None:
-        """The first word counts the bits, less one, and each other is an LED; all in their top 24 bits."""
-        last_bit, *leds = (word >> 8 for word in struct.unpack_from(f"<{count}I", words))
-        if last_bit + 1 != 24 * len(leds):
+        """The first word counts the bits, less one, and each other has an LED's bits at its top."""
+        last_bit, *leds = struct.unpack_from(f"<{count}I", words)
+        if last_bit + 1 != self._led_bits * len(leds):
             raise ValueError(f"a frame of {len(leds)} LEDs announced {last_bit + 1} bits")
-        self._chain.latch(b"".join(led.to_bytes(3, "big") for led in leds))
+        self._chain.latch(b"".join(led.to_bytes(4, "big")[: self._led_bits // 8] for led in leds))
+
+
+def _path_through(width: int, height: int, order: str) -> list[Point]:
+    """The places of a grid, in an order such as "top-left rows snake"."""
+    corner, direction, style = order.split()
+    xs = range(width)[:: -1 if corner.endswith("right") else 1]
+    ys = range(height)[:: -1 if corner.startswith("bottom") else 1]
+    rows = [[(x, y) for x in xs] for y in ys]
+    columns = [[(x, y) for y in ys] for x in xs]
+    lines = rows if direction == "rows" else columns
+    if style == "snake":
+        for line in lines[1::2]:
+            line.reverse()
+    return [point for line in lines for point in line]
 
 
 @dataclass(frozen=True)
@@ -68,22 +88,23 @@ class LedPanel:
     @classmethod
     def of(cls, board: Board) -> "LedPanel":
         """The panel that a board file describes."""
-        corner, direction, style = board.led_order.split()
-        xs = range(board.width)[:: -1 if corner.endswith("right") else 1]
-        ys = range(board.height)[:: -1 if corner.startswith("bottom") else 1]
-        if direction == "rows":
-            lines = [[(x, y) for x in xs] for y in ys]
-        else:
-            lines = [[(x, y) for y in ys] for x in xs]
-        if style == "snake":
-            for line in lines[1::2]:
-                line.reverse()
-        path = tuple(point for line in lines for point in line)
+        wide, tall = board.tile
+        tiles = [(0, 0)]
+        if board.tile_order:
+            tiles = _path_through(board.width // wide, board.height // tall, board.tile_order)
+        in_tile = _path_through(wide, tall, board.led_order)
+        path = tuple((wide * column + x, tall * row + y) for column, row in tiles for x, y in in_tile)
         return cls(board.width, board.height, path, board.color_order)
 
+    def new_chain(self) -> LedChain:
+        return LedChain(len(self.path), len(self.color_order))
+
     def colors(self, chain: LedChain) -> dict[Point, Color]:
-        """The red, green and blue of each LED that is lit."""
-        primaries = (chain.values[self.color_order.index(name) :: 3] for name in "rgb")
+        """The red, green and blue of each LED that is lit. An RGBW LED's white adds to all three."""
+        parts = {name: chain.values[at :: chain.led_bytes] for at, name in enumerate(self.color_order)}
+        primaries: list[Iterable[int]] = [parts[name] for name in "rgb"]
+        if "w" in parts:
+            primaries = [map(operator.add, primary, parts["w"]) for primary in primaries]
         return {
             point: (red, green, blue)
             for point, red, green, blue in zip(self.path, *primaries, strict=True)

@@ -23,7 +23,7 @@ from picotris.versus.round import NO_STRENGTH
 from picotris_host.editions.second_release import SECOND_EDITION
 from picotris_host.sim.cable import Cable, Uart
 from picotris_host.sim.chips import Chain
-from picotris_host.sim.led_chain import InstantLine, LedChain, LedPanel
+from picotris_host.sim.led_chain import InstantLine, LedPanel
 from picotris_host.sim.panel import Panel
 from picotris_host.sim.piezo import Piezo
 from picotris_host.sim.positions import State, dealing_first, fill_well, state_of
@@ -56,10 +56,10 @@ def _edition_called(edition: Edition | str) -> Edition:
     return CURRENT
 
 
-def _chain_and_display(board: Board) -> tuple[Any, "Display"]:
+def _chain_and_display(board: Board, panel: Panel | LedPanel) -> tuple[Any, "Display"]:
     """The model of the chips, which is a `Chain` or a `LedChain`, and the real driver on its wires."""
-    if board.has_color:
-        leds = LedChain(board.width * board.height)
+    if isinstance(panel, LedPanel):
+        leds = panel.new_chain()
         return leds, Ws2812Display(board, InstantLine(leds))
     chain = Chain(board.modules)
     return chain, Max7219Display(board, chain, chain.set_cs)
@@ -98,7 +98,7 @@ class Simulator:
             raise TypeError(f"held must be a tuple of button names; pass ({held!r},)")
         self.board = board
         self.panel = panel or (LedPanel if board.has_color else Panel).of(board)
-        self.chain, display = _chain_and_display(board)
+        self.chain, display = _chain_and_display(board, self.panel)
         self.piezo = Piezo()
         self.time_ms = 0
         self.buttons = button_mask(*held)

@@ -1,7 +1,7 @@
 """A card is what the panel shows outside a game: an icon, a label, a figure, and the place in a menu.
 
 The label's first word stands still, so choose a short one: four letters fit. A narrow, tall panel stacks
-them, like a hotel's sign. The rest of the label scrolls by afterwards.
+them, like a hotel's sign, and 10x20 wraps them into two rows. The rest of the label scrolls by afterwards.
 
 What does not fit at once comes in pages, which take turns. A word that is cut off never shares a page with
 the figure, since it could be read as part of it.
@@ -42,8 +42,9 @@ class Card:
         self._canvas = canvas
         self._rows = canvas.height // ROW_PITCH  # of text; the panel's bottom row is for the place
         self._stacks = canvas.width == 8 and self._rows >= 4
+        self._wraps = canvas.width == 10
         self._text = Text(_MAX_LABEL_WIDTH)
-        self.figure = Figure(canvas.width, self._rows if self._stacks else 0)
+        self.figure = Figure(canvas.width, self._rows if self._stacks or self._wraps else 0)
         self.begin(bytearray(8), b"")
 
     def begin(self, icon: bytearray, label: bytes, first: int = WORD_FIRST) -> None:
@@ -83,7 +84,7 @@ class Card:
         below_icon = (self._canvas.height - _ICON_ROWS) // ROW_PITCH
         word = self.label.split(b" ")[0].rstrip(b":.")
         self._word = self._what_fits(word)
-        word_rows = len(self._word) if self._stacks else 1
+        word_rows = self._word_rows()
         heading: "list[Page]" = [(_WORD_FRAMES, word_rows <= below_icon, _WORD, [])]
         if not below_icon:  # one module has room for the icon alone, and no word reads on it standing still
             heading = [(_WORD_FRAMES, True, _NOTHING, [])]
@@ -113,8 +114,13 @@ class Card:
             return figure + heading + rest
         return heading + figure + rest
 
-    def _what_fits(self, word: bytes) -> bytes:
+    def _word_rows(self) -> int:
         if self._stacks:
+            return len(self._word)
+        return 2 if self._wraps and len(self._word) > 2 else 1
+
+    def _what_fits(self, word: bytes) -> bytes:
+        if self._stacks or self._wraps:
             return word[:4]
         while self._write(word) > self._canvas.width:
             word = word[:-1]
@@ -129,14 +135,18 @@ class Card:
     def _draw_page(self, page: "Page", frame: int, with_icon: bool) -> None:
         canvas = self._canvas
         frames, has_icon, label, rows = page
-        label_rows = (len(self._word) if self._stacks else 1) if label else 0
+        label_rows = self._word_rows() if label else 0
         spare = canvas.height - _ICON_ROWS * has_icon - ROW_PITCH * (label_rows + len(rows))
         gap = min(spare, 2) if label and rows else 0  # parts the word from the figure
         # Stacked letters begin at the top, so that the icon does not jump from one item to the next.
-        icon_top = 0 if self._stacks and has_icon else (spare - gap) // 2
+        icon_top = 0 if (self._stacks or self._wraps) and has_icon else (spare - gap) // 2
         top = icon_top + _ICON_ROWS * has_icon
         if label == _SCROLLING:
             self._draw_label(self.label, top, frame)
+        elif self._wraps and label_rows == 2:
+            cut = len(self._word) - 2 if self._word[:1].isdigit() else 2  # 1ST reads best as 1 above ST
+            self._draw_label(self._word[:cut], top, 0)
+            self._draw_label(self._word[cut:], top + ROW_PITCH, 0)
         elif label:
             self._draw_label(self._word, top, 0)
         # The parts of a long figure could look alike, so each ends with a dark moment.

@@ -47,7 +47,7 @@ class Figure:
 
     def add_time(self, ms: int) -> None:
         """Add a time as minutes:seconds.hundredths."""
-        if self._width > 8 and ms < 100 * 60_000:
+        if self._width > 10 and ms < 100 * 60_000:
             self._new_row().add_clock(ms // 1000)
         else:
             self.add_number(ms // 60_000)

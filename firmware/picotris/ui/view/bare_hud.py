@@ -1,4 +1,4 @@
-"""The HUD of 8x8 and 8x16 is empty, since the well fills the panel."""
+"""The HUD of 8x8, 8x16 and 10x20 is empty, since the well fills the panel."""
 
 from picotris.ui.view.hud import Hud
 
