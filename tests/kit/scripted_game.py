@@ -26,6 +26,9 @@ class Wire:
     def send(self, words, count):
         self.sum.update(words)  # the first says how many count
 
+    def set_led_bits(self, bits):
+        pass
+
     def is_busy(self):
         return False
 

@@ -183,6 +183,15 @@ def test_a_colour_panel_allocates_nothing_either_and_gets_the_same_bytes(micropy
     assert outcome == scripted_game.play({"SIZE": size} | values, SEED, here, changes)
 
 
+def test_a_grid_of_rgbw_tiles_allocates_nothing_and_gets_the_same_bytes(micropython, tmp_path):
+    values = {"PANEL": "ws2812", "LED_TILE": "5x10", "COLOR_ORDER": "grbw"}
+    settings = {"mode": "marathon"}
+    changes, _ = long_game(tmp_path, "16x24", settings, 60)  # it has the same well
+    outcome = with_locked_heap(micropython, tmp_path, "10x20", settings, changes, changes[4][0], **values)
+    here = str(folder_with(tmp_path, "here", settings))
+    assert outcome == scripted_game.play({"SIZE": "10x20"} | values, SEED, here, changes)
+
+
 def test_the_first_press_of_each_button_allocates_nothing(micropython, tmp_path):
     masks = (4, 0, 4, 0, 8, 0, 16, 0, 32, 0, 64, 0, 8, 0, 8, 0)  # the last two taps of `down` drop nothing
     changes = [(100 * index, mask) for index, mask in enumerate(masks)]

@@ -5,7 +5,6 @@ For the `+ 0` in an index, see `compat.ptr16`.
 
 from picotris.color.inks import INK_COUNT, channel
 from picotris.compat import const, micropython, ptr8, ptr16, ptr32
-from picotris.drivers.led_map import COLOR_ORDERS, COLUMNS, FROM_BOTTOM, FROM_RIGHT, STRAIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,8 +38,7 @@ class Ws2812Display:
 
     def __init__(self, board: "Board", line: "Line") -> None:
         self._line = line
-        self._tile_width, self._tile_height = board.tile
-        self._tiles = board.width // board.tile[0], board.height // board.tile[1]  # across and down
+        self._board = board
         self._leds = leds = board.width * board.height
         self._inks = bytearray(16 * board.height)
         self._pixels = bytearray(2 * leds)  # for each LED, its place in `_inks`
@@ -96,12 +94,10 @@ class Ws2812Display:
         self._is_stale = self._sends_all = False
 
     def _follow_wiring(self) -> None:
+        from picotris.drivers.led_map import COLOR_ORDERS, map_leds  # here, so that it does not stay loaded
+
         self._mapped_wiring = wiring = bytearray(self._wiring)  # a copy, since the set-up changes its own
-        across, down = self._tiles
-        tiles = bytearray(2 * across * down)
-        _trace_path(tiles, wiring[2], across, down)
-        _trace_path(self._pixels, wiring[0], self._tile_width, self._tile_height)
-        self._repeat_tile(tiles, across * down)
+        map_leds(self._pixels, self._board, wiring)
         self._color_order = COLOR_ORDERS[wiring[1]]
         self._mix_palette()
         if self._led_bits != 8 * len(self._color_order):
@@ -115,20 +111,6 @@ class Ws2812Display:
             primary = "rgb".index(self._color_order[place])
             for ink in range(INK_COUNT):
                 self._palette[4 * ink + 3 - place] = 0 if level is None else channel(ink, primary, level)
-
-    @micropython.viper
-    def _repeat_tile(self, tile_path: object, count: int) -> object:
-        """`_pixels` begins with the path through one tile. Copy that to each tile's place, the first last."""
-        pixels = ptr16(self._pixels)
-        tiles = ptr16(tile_path)
-        width = int(self._tile_width)
-        height = int(self._tile_height)
-        while count:
-            count -= 1
-            tile = tiles[count + 0]
-            corner = 16 * height * (tile >> 4) + width * (tile & 15)
-            for led in range(width * height):
-                pixels[width * height * count + led] = corner + pixels[led + 0]
 
     @micropython.viper
     def _lay_words(self, count: int) -> int:
@@ -148,25 +130,3 @@ class Ws2812Display:
         if count:
             words[0] = int(self._led_bits) * count - 1
         return count
-
-
-@micropython.viper
-def _trace_path(path: object, order: int, width: int, height: int) -> object:
-    """Walk through a grid in one of the `LED_ORDERS`, and note each place on the way as 16 * y + x."""
-    places = ptr16(path)
-    columns = order & int(COLUMNS)
-    length = height if columns else width
-    index = 0
-    for line in range(width if columns else height):
-        for step in range(length):
-            along = step
-            if line & 1 and order & int(STRAIGHT) == 0:
-                along = length - 1 - step
-            x = line if columns else along
-            y = along if columns else line
-            if order & int(FROM_RIGHT):
-                x = width - 1 - x
-            if order & int(FROM_BOTTOM):
-                y = height - 1 - y
-            places[index + 0] = 16 * y + x
-            index += 1

@@ -5,9 +5,15 @@ tile before it goes on to the next, and the tiles have an order of the same kind
 
 Such a panel's wiring is a bytearray of three numbers. They are the LEDs' index into `LED_ORDERS`, an index
 into `COLOR_ORDERS`, and the tiles' index into `LED_ORDERS`.
+
+For the `+ 0` in an index, see `compat.ptr16`.
 """
 
-from picotris.compat import const
+from picotris.compat import const, micropython, ptr16
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picotris.board import Board
 
 TEMPORARY = True
 
@@ -44,3 +50,49 @@ def tile_sizes(width: int, height: int) -> "list[str]":
 
 def _tile_sides(length: int) -> "list[int]":
     return [side for side in range(_LEAST_TILE_SIDE, length + 1) if length % side == 0]
+
+
+def map_leds(places: bytearray, board: "Board", wiring: bytearray) -> None:
+    """Fill `places` with a 16-bit number for each LED, from the Pico onward: its pixel, as 16 * y + x."""
+    width, height = board.tile
+    across, down = board.width // width, board.height // height
+    tiles = bytearray(2 * across * down)
+    _trace_path(tiles, wiring[2], across, down)
+    _trace_path(places, wiring[0], width, height)
+    _repeat_tile(places, tiles, width, height)
+
+
+@micropython.viper
+def _trace_path(path: bytearray, order: int, width: int, height: int) -> object:
+    """Walk through a grid in one of the `LED_ORDERS`, and note each place on the way as 16 * y + x."""
+    places = ptr16(path)
+    columns = order & int(COLUMNS)
+    length = height if columns else width
+    index = 0
+    for line in range(width if columns else height):
+        for step in range(length):
+            along = step
+            if line & 1 and order & int(STRAIGHT) == 0:
+                along = length - 1 - step
+            x = line if columns else along
+            y = along if columns else line
+            if order & int(FROM_RIGHT):
+                x = width - 1 - x
+            if order & int(FROM_BOTTOM):
+                y = height - 1 - y
+            places[index + 0] = 16 * y + x
+            index += 1
+
+
+@micropython.viper
+def _repeat_tile(path: bytearray, tile_path: bytearray, width: int, height: int) -> object:
+    """`path` begins with the way through one tile. Move a copy to each tile, and the original last."""
+    places = ptr16(path)
+    tiles = ptr16(tile_path)
+    index = int(len(tile_path)) >> 1
+    while index:
+        index -= 1
+        tile = tiles[index + 0]
+        corner = 16 * height * (tile >> 4) + width * (tile & 15)
+        for led in range(width * height):
+            places[width * height * index + led] = corner + places[led + 0]

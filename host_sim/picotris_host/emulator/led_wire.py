@@ -50,7 +50,8 @@ class LedWire:
         if self._is_high == (state == GPIOPinState.HIGH):
             return
         self._is_high = not self._is_high
-        lasted_ns, self._edge_ns = self._clock.nanos - self._edge_ns, self._clock.nanos
+        edge_ns = self._clock.nanos - self._lateness_ns()
+        lasted_ns, self._edge_ns = edge_ns - self._edge_ns, edge_ns
         lasted_ns -= _WRITE_OFF_NS * (self._pio.backlog_drops - self._write_offs)
         self._write_offs = self._pio.backlog_drops
         if not self._is_high:
@@ -64,6 +65,13 @@ class LedWire:
             if not self._is_pacing:
                 self._is_pacing = True
                 self._after_step.schedule(_CYCLE_NS)
+
+    def _lateness_ns(self) -> float:
+        """How long after its time PIO took this step. Its next is due a whole number of its cycles later."""
+        machine = self._pio.machines[0]
+        if not machine.enabled or machine.waiting:
+            return 0
+        return float(_CYCLE_NS * ((self._pio.cycle_fp - machine.next_due_fp) % machine.div_fp) / 256)
 
     def _check(self, level: str, lasted_ns: float, nominal_ns: tuple[int, int]) -> None:
         if abs(lasted_ns - nominal_ns[self._bits[-1]]) > _TOLERANCE_NS:
