@@ -59,11 +59,11 @@ def map_leds(places: bytearray, board: "Board", wiring: bytearray) -> None:
     tiles = bytearray(2 * across * down)
     _trace_path(tiles, wiring[2], across, down)
     _trace_path(places, wiring[0], width, height)
-    _repeat_tile(places, tiles, width, height)
+    _repeat_tile(places, tiles, across * down, width, height)
 
 
 @micropython.viper
-def _trace_path(path: bytearray, order: int, width: int, height: int) -> object:
+def _trace_path(path: object, order: int, width: int, height: int) -> object:
     """Walk through a grid in one of the `LED_ORDERS`, and note each place on the way as 16 * y + x."""
     places = ptr16(path)
     columns = order & int(COLUMNS)
@@ -85,14 +85,13 @@ def _trace_path(path: bytearray, order: int, width: int, height: int) -> object:
 
 
 @micropython.viper
-def _repeat_tile(path: bytearray, tile_path: bytearray, width: int, height: int) -> object:
+def _repeat_tile(path: object, tile_path: object, count: int, width: int, height: int) -> object:
     """`path` begins with the way through one tile. Move a copy to each tile, and the original last."""
     places = ptr16(path)
     tiles = ptr16(tile_path)
-    index = int(len(tile_path)) >> 1
-    while index:
-        index -= 1
-        tile = tiles[index + 0]
+    while count:
+        count -= 1
+        tile = tiles[count + 0]
         corner = 16 * height * (tile >> 4) + width * (tile & 15)
         for led in range(width * height):
-            places[width * height * index + led] = corner + places[led + 0]
+            places[width * height * count + led] = corner + places[led + 0]

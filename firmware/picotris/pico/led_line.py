@@ -69,7 +69,8 @@ class LedLine:
         Pin(self._pin, Pin.OUT, value=0)
 
     def _start(self, bits: int) -> None:
-        self._machine = StateMachine(0, _frames, _CYCLE_HZ, sideset_base=Pin(self._pin), pull_thresh=bits)
+        pin = Pin(self._pin)
+        self._machine = StateMachine(0, _frames, freq=_CYCLE_HZ, sideset_base=pin, pull_thresh=bits)
         self._machine.active(1)
 
     def _finish_frame(self) -> None:
