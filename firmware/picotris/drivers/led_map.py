@@ -9,7 +9,7 @@ into `COLOR_ORDERS`, and the tiles' index into `LED_ORDERS`.
 For the `+ 0` in an index, see `compat.ptr16`.
 """
 
-from picotris.compat import const, micropython, ptr16
+from picotris.compat import const, micropython, ptr8, ptr16
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def map_leds(places: bytearray, board: "Board", wiring: bytearray) -> None:
 
 
 @micropython.viper
-def _trace_path(path: object, order: int, width: int, height: int) -> object:
+def _trace_path(path: ptr8, order: int, width: int, height: int) -> object:
     """Walk through a grid in one of the `LED_ORDERS`, and note each place on the way as 16 * y + x."""
     places = ptr16(path)
     columns = order & int(COLUMNS)
@@ -85,7 +85,7 @@ def _trace_path(path: object, order: int, width: int, height: int) -> object:
 
 
 @micropython.viper
-def _repeat_tile(path: object, tile_path: object, count: int, width: int, height: int) -> object:
+def _repeat_tile(path: ptr8, tile_path: ptr8, count: int, width: int, height: int) -> object:
     """`path` begins with the way through one tile. Move a copy to each tile, and the original last."""
     places = ptr16(path)
     tiles = ptr16(tile_path)
