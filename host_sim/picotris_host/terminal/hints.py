@@ -45,6 +45,8 @@ def _for_the_moment(simulator: Simulator, keys: KeyMap) -> str:
     if screen.name == "button_test" and simulator.board.joystick:
         return "Press each key; the arrows are the stick. It ends when you stop."
     if screen.name == "setup" and simulator.board.has_color:
+        if simulator.board.tile_order:
+            return "→ until wedge, F and frame are whole, R red and G green. ↑ OK."
         return "→ until the wedge is solid, the F upright, or R red and G green. ↑ OK."
     if not isinstance(screen, Menu):
         return ""
