@@ -186,7 +186,7 @@ def test_a_game_that_crashed_is_not_saved_when_the_recovery_fails_too(tmp_path, 
 
 
 def test_random_presses_reach_every_board_size_mode_and_screen_and_break_none(tmp_path):
-    assert monkey.not_reached(monkey.run(16_000, tmp_path)) == []
+    assert monkey.not_reached(monkey.run(18_000, tmp_path)) == []
 
 
 def test_the_sign_of_a_crash_does_not_come_back_in_the_next_game(tmp_path, faulty_drop):
