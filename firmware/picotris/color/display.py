@@ -5,7 +5,6 @@ For the `+ 0` in an index, see `compat.ptr16`.
 
 from picotris.color.inks import INK_COUNT, channel
 from picotris.compat import const, micropython, ptr8, ptr16, ptr32
-from picotris.drivers.led_map import COLOR_ORDERS, COLUMNS, FROM_BOTTOM, FROM_RIGHT, STRAIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,10 +15,14 @@ if TYPE_CHECKING:
     class Line(Protocol):
         """The panel's data wire."""
 
-        def send(self, words: bytearray, count: int) -> None:
-            """Start a frame of 32-bit words, of which the top 24 bits count.
+        def set_led_bits(self, bits: int) -> None:
+            """Say how many bits an LED takes: 24, as at first, or 32. This waits for a frame to end."""
 
-            The first word is the number of bits that follow, less one. Then comes a word for each LED.
+        def send(self, words: bytearray, count: int) -> None:
+            """Start a frame of 32-bit words.
+
+            The first word is the number of bits that follow, less one. Then comes a word for each LED, with
+            that LED's bits at its top.
             """
 
         def is_busy(self) -> bool:
@@ -35,15 +38,16 @@ class Ws2812Display:
 
     def __init__(self, board: "Board", line: "Line") -> None:
         self._line = line
-        self._width, self._height = board.width, board.height
+        self._board = board
         self._leds = leds = board.width * board.height
         self._inks = bytearray(16 * board.height)
         self._pixels = bytearray(2 * leds)  # for each LED, its place in `_inks`
         self._palette = bytearray(4 * INK_COUNT)  # for each ink, its word
         self._words = bytearray(4 + 4 * leds)
-        self._wiring = bytearray(2)
-        self._order = self._color_order = -1
+        self._wiring = board.wiring
+        self._led_bits = 24
         self._level: "int | None" = None
+        self._follow_wiring()
         self._resend()
         self._flush()
 
@@ -52,10 +56,8 @@ class Ws2812Display:
 
     def show(self, frame: bytearray) -> None:
         self._inks = frame
-        if self._wiring[0] != self._order or self._wiring[1] != self._color_order:
-            self._order, self._color_order = self._wiring[0], self._wiring[1]
-            self._map_pixels(self._order)
-            self._mix_palette()
+        if self._wiring != self._mapped_wiring:
+            self._follow_wiring()
         self._is_stale = True
         self._flush()
 
@@ -91,34 +93,24 @@ class Ws2812Display:
             self._line.send(self._words, count + 1)
         self._is_stale = self._sends_all = False
 
+    def _follow_wiring(self) -> None:
+        from picotris.drivers.led_map import COLOR_ORDERS, map_leds  # here, so that it does not stay loaded
+
+        self._mapped_wiring = wiring = bytearray(self._wiring)  # a copy, since the set-up changes its own
+        map_leds(self._pixels, self._board, wiring)
+        self._color_order = COLOR_ORDERS[wiring[1]]
+        self._mix_palette()
+        if self._led_bits != 8 * len(self._color_order):
+            self._led_bits = 8 * len(self._color_order)
+            self._line.set_led_bits(self._led_bits)
+            self._resend()
+
     def _mix_palette(self) -> None:
         level = self._level
         for place in range(3):
-            primary = "rgb".index(COLOR_ORDERS[self._color_order][place])
+            primary = "rgb".index(self._color_order[place])
             for ink in range(INK_COUNT):
                 self._palette[4 * ink + 3 - place] = 0 if level is None else channel(ink, primary, level)
-
-    @micropython.viper
-    def _map_pixels(self, order: int) -> object:
-        pixels = ptr16(self._pixels)
-        width = int(self._width)
-        height = int(self._height)
-        columns = order & int(COLUMNS)
-        length = height if columns else width
-        led = 0
-        for line in range(width if columns else height):
-            for step in range(length):
-                along = step
-                if line & 1 and order & int(STRAIGHT) == 0:
-                    along = length - 1 - step
-                x = line if columns else along
-                y = along if columns else line
-                if order & int(FROM_RIGHT):
-                    x = width - 1 - x
-                if order & int(FROM_BOTTOM):
-                    y = height - 1 - y
-                pixels[led + 0] = 16 * y + x
-                led += 1
 
     @micropython.viper
     def _lay_words(self, count: int) -> int:
@@ -136,5 +128,5 @@ class Ws2812Display:
                     count = led
             led -= 1
         if count:
-            words[0] = (24 * count - 1) << 8
+            words[0] = int(self._led_bits) * count - 1
         return count

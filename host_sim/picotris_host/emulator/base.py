@@ -8,7 +8,7 @@ from typing import Any
 from picotris.board import Board
 from picotris_host.bundle import binary_info, filesystem
 from picotris_host.sim.chips import Chain
-from picotris_host.sim.led_chain import LedChain, LedPanel
+from picotris_host.sim.led_chain import LedPanel
 from picotris_host.sim.panel import Panel
 
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
@@ -27,7 +27,7 @@ class EmulatedBuild(ABC):
     def __init__(self, board: Board, panel: Panel | LedPanel | None = None) -> None:
         self.board = board
         self.panel = panel or (LedPanel if board.has_color else Panel).of(board)
-        self.chain: Any = LedChain(board.width * board.height) if board.has_color else Chain(board.modules)
+        self.chain: Any = self.panel.new_chain() if isinstance(self.panel, LedPanel) else Chain(board.modules)
 
     @property
     @abstractmethod
