@@ -9,10 +9,14 @@ from pathlib import Path
 from picotris_host.common.errors import UserError
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Write to a temporary file and then rename it, so that `path` gets all of `content` or none of it."""
+def require_file_name(path: Path) -> None:
     if path.exists() and not path.is_file():
         raise UserError(f"cannot write {path}: it is a folder or a device; give the name of a file")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write to a temporary file and then rename it, so that `path` gets all of `content` or none of it."""
+    require_file_name(path)
     target = Path(os.path.realpath(path))  # for a symbolic link, replace the file that it points to
     partial = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
@@ -37,12 +41,12 @@ def write_result(path: Path, content: bytes, signature: bytes) -> None:
     write_whole(path, content)
 
 
-def keep_aside(path: Path) -> None:
+def keep_aside(path: Path, reason: str = "was not as picotris writes it") -> None:
     """Rename the file to NAME.old1, or to the next free number, and tell the user."""
     target = path.resolve()
     names = (target.with_name(f"{target.name}.old{number}") for number in itertools.count(1))
     kept = target.rename(next(name for name in names if not os.path.lexists(name)))
-    print(f"picotris: {path} was not as picotris writes it, and is kept as {kept}", file=sys.stderr)
+    print(f"picotris: {path} {reason}, and is kept as {kept}", file=sys.stderr)
 
 
 def _begins_with(path: Path, signature: bytes) -> bool:
