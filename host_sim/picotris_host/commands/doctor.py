@@ -1,4 +1,4 @@
-"""`picotris doctor`: report on a connected Pico."""
+"""`picotris doctor`: report on a connected Pico, or check the parts that are wired to it."""
 
 import argparse
 from pathlib import Path
@@ -8,15 +8,22 @@ from picotris_host.common.errors import UserError
 from picotris_host.common.text import printable
 from picotris_host.device.discovery import Drive, find_pico
 from picotris_host.device.doctor import board_in_use, connected, examine
+from picotris_host.device.parts.check import check_parts
+from picotris_host.device.parts.view import opened_view
 from picotris_host.device.remote import RemoteFiles
 from picotris_host.device.stored_report import last_tape
 from picotris_host.recordings.tape import write_tape
+from picotris_host.terminal.console import any_key
 
 
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("doctor", help="report on a connected Pico, and change nothing on it")
     add_port_option(parser)
-    parser.add_argument(
+    job = parser.add_mutually_exclusive_group()
+    job.add_argument(
+        "--parts", action="store_true", help="instead, check its panel, buzzer, buttons and stick, live"
+    )
+    job.add_argument(
         "--recording", metavar="FILE", type=Path, help="also fetch its last game, for `picotris replay`"
     )
     parser.set_defaults(run=_run)
@@ -30,12 +37,27 @@ def _run(arguments: argparse.Namespace) -> None:
             "Plug it in without holding the button; "
             "if the drive comes back, run `picotris flash` with your --board."
         )
-    with connected(pico) as (system, files):
-        for heading, lines in examine(pico, system, files).items():
+    if arguments.parts:
+        _check_parts(pico)
+    else:
+        _report(pico, arguments.recording)
+
+
+def _check_parts(port: str) -> None:
+    with connected(port) as (system, files), any_key() as key_was_typed, opened_view(key_was_typed) as view:
+        faulty = check_parts(system, files, view)
+    print("\nThe game starts again.")
+    if faulty:
+        raise UserError(f"something is wrong with {', '.join(faulty)}; the lines above say what to do")
+
+
+def _report(port: str, recording: Path | None) -> None:
+    with connected(port) as (system, files):
+        for heading, lines in examine(port, system, files).items():
             for number, line in enumerate(lines):
                 print(f"{'' if number else heading:12}{printable(line)}")
-        if arguments.recording:
-            _fetch_last_game(files, arguments.recording)
+        if recording:
+            _fetch_last_game(files, recording)
 
 
 def _fetch_last_game(files: RemoteFiles, path: Path) -> None:

@@ -41,7 +41,8 @@ def examine(port: str, system: System, pico: RemoteFiles) -> dict[str, list[str]
     with suppress(UserError):  # a mistake in the board file has been reported under Wiring
         board = board_in_use(pico)
         report["Memory"] = _memory(pico, board)
-        report["Stick"] = _stick_at_rest(pico, board)
+        if board.joystick:
+            report["Stick"] = stick_at_rest(*(pico.read_analog(pin) for pin, _ in board.joystick))
         report["Take care"] = board_warnings(board, system.chip)
     return report
 
@@ -117,11 +118,12 @@ def _memory(pico: RemoteFiles, board: Board) -> list[str]:
     return [f"{heap}, with room for {share} that records the last game"]
 
 
-def _stick_at_rest(pico: RemoteFiles, board: Board) -> list[str]:
-    if not board.joystick:
-        return []
-    x, y = (pico.read_analog(pin) for pin, _ in board.joystick)
-    place = f"at x {x * _VOLTS_A_STEP:.1f} V and y {y * _VOLTS_A_STEP:.1f} V"
+def stick_volts(x: int, y: int) -> str:
+    return f"x {x * _VOLTS_A_STEP:.1f} V and y {y * _VOLTS_A_STEP:.1f} V"
+
+
+def stick_at_rest(x: int, y: int) -> list[str]:
+    place = f"at {stick_volts(x, y)}"
     if not is_off_centre(x, y):
         return [f"rests near its centre, {place}"]
     return [

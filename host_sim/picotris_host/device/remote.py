@@ -61,13 +61,20 @@ class RemoteFiles:
 
     def __init__(self, transport: SerialTransport) -> None:
         self._transport = transport
-        transport.exec(Path(__file__).with_name("agent.py").read_bytes() + b"\nos.chdir('/')")
+        self.run(Path(__file__).with_name("agent.py").read_bytes() + b"\nos.chdir('/')")
+
+    def run(self, code: bytes) -> None:
+        """Run code on the Pico. What it defines stays there for `call`, until the Pico restarts."""
+        self._transport.exec(code)
+
+    def call(self, function: str, *arguments: str | bytes | int) -> Any:
+        return self._transport.eval(f"{function}(*{arguments!r})")
 
     def names(self, folder: str = "/") -> list[str]:
-        return list(self._call("os.listdir", folder))
+        return list(self.call("os.listdir", folder))
 
     def describe(self, path: str) -> File | None:
-        description = self._call("describe", path)
+        description = self.call("describe", path)
         return File(*description) if description else None
 
     def game_listing(self) -> Listing:
@@ -82,11 +89,11 @@ class RemoteFiles:
         return listing
 
     def space(self) -> Space:
-        block_bytes, _, blocks, free_blocks, *_ = self._call("os.statvfs", "/")
+        block_bytes, _, blocks, free_blocks, *_ = self.call("os.statvfs", "/")
         return Space(block_bytes, blocks, free_blocks)
 
     def read(self, path: str, limit: int = 16 * 1024) -> bytes:
-        return bytes(self._call("read", path, limit))
+        return bytes(self.call("read", path, limit))
 
     def write(self, path: str, content: bytes) -> None:
         # Through standard input, since mpremote's own copy has the Pico compile each chunk as a literal.
@@ -112,26 +119,26 @@ class RemoteFiles:
 
     def heap_bytes(self) -> int:
         """The size of MicroPython's heap, free or not."""
-        return int(self._call("heap_bytes"))
+        return int(self.call("heap_bytes"))
 
     def read_analog(self, pin: int) -> int:
         """The level of an analog input, from 0 to 65,535."""
-        return int(self._call("read_analog", pin))
+        return int(self.call("read_analog", pin))
 
     def compact_folder_of(self, path: str) -> None:
-        self._call("compact_folder_of", path)
+        self.call("compact_folder_of", path)
 
     def make_folder(self, path: str) -> None:
-        self._call("os.mkdir", path)
+        self.call("os.mkdir", path)
 
     def remove_folder(self, path: str) -> None:
-        self._call("os.rmdir", path)
+        self.call("os.rmdir", path)
 
     def remove(self, path: str) -> None:
-        self._call("os.remove", path)
+        self.call("os.remove", path)
 
     def rename(self, path: str, new_path: str) -> None:
-        self._call("os.rename", path, new_path)
+        self.call("os.rename", path, new_path)
 
     def _value_of(self, expression: str) -> Any:
         """None if it raises or never ends. It runs the user's code, which may also print."""
@@ -145,6 +152,3 @@ class RemoteFiles:
     def _next_part_ends(self) -> bool:
         """The raw REPL answers in two parts: what was printed, and any traceback."""
         return bool(self._transport.read_until(1, b"\x04", timeout_overall=TIMEOUT_S).endswith(b"\x04"))
-
-    def _call(self, function: str, *arguments: str | int) -> Any:
-        return self._transport.eval(f"{function}(*{arguments!r})")

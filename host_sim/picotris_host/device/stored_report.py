@@ -85,6 +85,14 @@ def records(pico: RemoteFiles) -> list[str]:
     return lines or ["none"]
 
 
+def usable_settings(pico: RemoteFiles) -> dict[str, Any]:
+    """What the game uses of its settings file. Of a later release's file, that is nothing."""
+    try:
+        return _stored(pico, SETTINGS_FILE)
+    except UserError:
+        return {}
+
+
 def _stored_names(pico: RemoteFiles) -> list[str]:
     return pico.names(PICO_FOLDER) if PICO_FOLDER in pico.names() else []
 

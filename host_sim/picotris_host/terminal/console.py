@@ -145,6 +145,20 @@ def open_console(is_button: Callable[[KeyEvent], bool] = lambda _event: False) -
         raise SystemExit(_SIGNAL_STATUS + signals.ended_by)
 
 
+@contextmanager
+def any_key() -> Iterator[Callable[[], bool] | None]:
+    """Yield a function that tells whether a key was typed since its last call, or None outside a terminal."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        yield None
+        return
+    terminal = _moving_terminal()
+    try:
+        with terminal.cbreak():
+            yield lambda: bool(read_keys(terminal, 0, reports_release=False))
+    except EOFError:
+        raise UserError("the terminal was closed") from None
+
+
 def _moving_terminal() -> Terminal:
     """NO_COLOR is hidden from blessed, which would stop moving the cursor too. `Painter` obeys it."""
     no_color = os.environ.pop("NO_COLOR", None)
