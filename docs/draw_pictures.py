@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from draw_buttons import draw_pads
 from draw_screens import draw_sheet
 from PIL import Image, ImageDraw, ImageFont
 
@@ -168,4 +169,5 @@ if __name__ == "__main__":
             draw(Path(folder))
         _draw_tile_setup(Path(folder))
         _draw_grid(Path(folder))
+    draw_pads(_FOLDER / "buttons.png")
     draw_sheet(_FOLDER / "screens.png", ["8x32", "16x16", "16x16-colour"])
