@@ -20,19 +20,19 @@ def ask_for_parts() -> Parts:
 
 
 def _ask_all() -> Parts:
-    print("Say which parts you have. Enter takes the answer in round brackets, and Ctrl-C writes nothing.")
+    print("Say which parts you have. Enter takes the answer in round brackets.")
     mcu = _choose("Which board runs the game?", "MCU", MCUS, DEFAULTS["MCU"])
-    question = "Which LEDs? MAX7219 modules have one colour, and WS2812 (NeoPixel) LEDs have all."
+    question = "Which LEDs? MAX7219 modules have one colour, and WS2812 (NeoPixel) have all."
     panel = _choose(question, "PANEL", PANELS, DEFAULTS["PANEL"])
     sizes = [size for size in SIZES if not mistake_in("SIZE", {"PANEL": panel, "SIZE": size})]
-    question = "How many LEDs wide and high is the panel, standing upright? One 4-in-1 strip is 8x32."
+    question = "How many LEDs wide and high is the panel, upright? A 4-in-1 strip is 8x32."
     size = _choose(question, "SIZE", sizes, DEFAULTS["SIZE"])
     supply_ma = _ask_for_supply(panel, size)
     has_stick = Confirm.ask("\nIs there an analog stick?", default=False)
     hint = "The stick's own switch counts as one." if has_stick else "Three are enough to play."
     counts = [str(count) for count in range(len(BUTTON_NAMES) + 1)]
     buttons = _choose(f"How many buttons? {hint}", "BUTTONS", counts, str(usual_buttons(has_stick)))
-    question = "Which buzzer? A passive piezo plays tunes, and an active buzzer has one pitch of its own."
+    question = "Which buzzer? A passive piezo plays tunes, and an active buzzer only beeps."
     buzzer = _choose(question, "BUZZER_KIND", (*BUZZER_KINDS, "none"), DEFAULTS["BUZZER_KIND"])
     print()
     return Parts(mcu, panel, size, has_stick, int(buttons), None if buzzer == "none" else buzzer, supply_ma)
@@ -53,7 +53,7 @@ def _ask_for_supply(panel: str, size: str) -> int | None:
     least_ma = least_own_supply_ma(panel, size)
     if least_ma is None:
         return None
-    print("\nUSB cannot feed so many LEDs, so they need a 5 V supply of their own. What is its rating?")
+    print("\nSo many LEDs need a 5 V supply of their own. What is its rating?")
     while True:
         rating = tidy_value("SUPPLY_MA", Prompt.ask("  in mA, so 2 A is 2000", default=str(least_ma)))
         problem = mistake_in("SUPPLY_MA", {"PANEL": panel, "SIZE": size, "SUPPLY_MA": rating})

@@ -74,7 +74,7 @@ def _light_panel(pico: RemoteFiles, board: Board, wiring: bytes, view: View) -> 
     for words, frame in pictures(board, wiring):
         view.say(f"  {words}")
         pico.call("checked_parts.show", frame, _PICTURE_MS)
-    view.say("Where it stays dark, check the wires into the first part that does.")
+    view.say("If all or part of it stays dark, check the wires into the first dark module.")
     view.say("If the wrong LEDs light, hold rotate while you plug the Pico in, for the set-up.")
 
 
