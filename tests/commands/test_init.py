@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from picotris.config import SIZES
+from picotris.config import COLOR_SIZES
 from picotris_host.board_file import load_board
 from picotris_host.cli import main
 
@@ -62,10 +62,14 @@ def test_the_buttons_beside_a_stick_are_those_that_it_cannot_give():
     assert set(board_from("--stick", "--buttons", "4").buttons) == {"drop", "hold", "rotate_back", "start"}
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", COLOR_SIZES)
 @pytest.mark.parametrize("flags", [[], ["--panel", "ws2812"]])
 def test_every_size_gives_a_file_that_loads(size, flags):
     assert board_from("--size", size, *flags).size == size
+
+
+def test_a_size_that_modules_cannot_make_is_a_colour_grid():
+    assert board_from("--size", "10x20").has_color
 
 
 def test_a_panel_that_usb_cannot_feed_is_wired_to_a_supply_of_its_own(capsys):
@@ -77,6 +81,7 @@ def test_a_panel_that_usb_cannot_feed_is_wired_to_a_supply_of_its_own(capsys):
     ("flags", "message"),
     [
         (["--size", "32x8"], '--size: "32x8" is a panel lying flat; stand it up and write "8x32"'),
+        (["--size", "10x20", "--panel", "max7219"], "8x8 modules cannot make 10x20; write --panel ws2812"),
         (["--size", ""], "--size: '' is not known; use one of 8x8, 8x16"),
         (["--panel", "lcd"], "--panel: 'lcd' is not known; use one of max7219, ws2812"),
         (["--mcu", 'x"\nCS = 1'], "--mcu: 'x\"\\nCS = 1' is not known; use one of pico, pico_w"),
@@ -129,6 +134,8 @@ def test_in_a_terminal_it_asks_and_asks_again_after_a_bad_answer(launch):
         ("max7219", "ws2812b"),
         ("8x16", "[/red] 9x9"),
         (r"not one of the choices.*\n.*8x16", "16x32"),
+        ("none, 4x4", "16 x 16"),
+        ("RGBW", "y"),
         ("in mA", "600"),
         (r"600 is too little(.|\n)*in mA", "3000"),
         ("stick", "y"),
@@ -138,6 +145,7 @@ def test_in_a_terminal_it_asks_and_asks_again_after_a_bad_answer(launch):
     assert terminal.exit_status() == 0
     board = load_board("my_board.py")
     assert (board.mcu, board.has_color, board.size) == ("pico2", True, "16x32")
+    assert (board.tile, board.color_order) == ((16, 16), "grbw")
     assert (board.values["SUPPLY_MA"], board.buzzer) == (3000, None)
     assert (board.joystick, board.buttons) == (((26, False), (27, False)), {"drop": 22, "hold": 7})
 

@@ -209,6 +209,16 @@ def test_a_colour_panel_shows_red_green_and_blue_within_its_supply():
     assert builder.driven_pins == {19}
 
 
+def test_the_tiles_of_an_rgbw_grid_light_in_the_order_of_their_chain():
+    tiles = {"LED_TILE": "10x10", "TILE_ORDER": "bottom-left rows snake", "COLOR_ORDER": "grbw"}
+    pico = new_pico({"SIZE": "10x20", "PANEL": "ws2812", "BUTTONS": {}, "BUZZER": None} | tiles)
+    builder = Builder(pico, look=pico.picture)
+    assert builder.run_check() == 0
+    dark, lit = [".........."] * 10, ["##########"] * 10
+    assert rows(builder.seen["module 1 of 2: columns 1 to 10, rows 11 to 20"]) == dark + lit
+    assert rows(builder.seen["module 2 of 2: columns 1 to 10, rows 1 to 10"]) == lit + dark
+
+
 def test_in_a_terminal_a_key_skips_a_step_and_ends_the_check(launch):
     pico = new_pico({"SIZE": "8x8", "BUTTONS": THREE_BUTTONS, "BUZZER": None})
     pico.gpio(3).set_input_value(False)

@@ -19,7 +19,9 @@ _COMMENTS = {
     "SIZE": "columns x rows, as the player sees it",
     "MODULE": "if the picture is scrambled, hold rotate at power-up for the set-up",
     "LED_ORDER": "if the picture is scrambled, hold rotate at power-up for the set-up",
-    "COLOR_ORDER": "the set-up finds this too",
+    "COLOR_ORDER": "the set-up finds this too; RGBW LEDs have a w at the end",
+    "LED_TILE": "one tile's columns x rows; LED_ORDER is the path within a tile",
+    "TILE_ORDER": "the first tile's corner; rows or columns; snake or straight",
     "DIN": "to the panel's DIN",
     "CS": "to the panel's CS or LOAD",
     "CLK": "to the panel's CLK",
@@ -41,6 +43,8 @@ class Parts:
     buttons: int
     buzzer: str | None = "passive"
     supply_ma: int | None = None  # None stands for the least that will do
+    tile: str | None = None  # the size of one tile, if a WS2812 panel is made of several
+    has_white: bool = False  # whether its LEDs are RGBW
 
 
 def usual_buttons(has_stick: bool) -> int:
@@ -75,9 +79,11 @@ def _panel_values(parts: Parts) -> dict[str, object]:
     if parts.panel == "max7219":
         pins = {"DIN": DEFAULTS["MOSI"], "CS": DEFAULTS["CS"], "CLK": DEFAULTS["SCK"]}
         return values | {"MODULE": DEFAULTS["MODULE"]} | pins
+    values["LED_ORDER"] = DEFAULTS["LED_ORDER"]
+    values["COLOR_ORDER"] = DEFAULTS["COLOR_ORDER"] + ("w" if parts.has_white else "")
+    if parts.tile:
+        values |= {"LED_TILE": parts.tile, "TILE_ORDER": DEFAULTS["TILE_ORDER"]}
     return values | {
-        "LED_ORDER": DEFAULTS["LED_ORDER"],
-        "COLOR_ORDER": DEFAULTS["COLOR_ORDER"],
         "DIN": DEFAULTS["MOSI"],
         "SUPPLY_MA": parts.supply_ma or least_own_supply_ma(parts.panel, parts.size) or DEFAULTS["SUPPLY_MA"],
     }

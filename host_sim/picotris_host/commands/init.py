@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from picotris.config import BUTTON_NAMES, DEFAULTS, MCUS, PANELS, SIZES
+from picotris.config import BUTTON_NAMES, COLOR_SIZES, DEFAULTS, MCUS, PANELS
 from picotris_host.board.spelling import tidy_value
 from picotris_host.board.starter import Parts, mistake_in, starter_text, usual_buttons
 from picotris_host.board_file import parse_board, shipped_boards
@@ -26,7 +26,7 @@ def add_to(commands: Commands) -> None:
         description="Writes a board file. In a terminal, and with no option, it asks which parts you have.",
     )
     parser.add_argument("file", metavar="FILE", type=Path, help="the file to write, such as my_board.py")
-    parser.add_argument("--size", metavar="S", help=f"{', '.join(SIZES)} (default: {DEFAULTS['SIZE']})")
+    parser.add_argument("--size", metavar="S", help=f"{', '.join(COLOR_SIZES)} (default: {DEFAULTS['SIZE']})")
     parser.add_argument(
         "--panel", metavar="P", help=f"{', '.join(PANELS)} (default: the first that comes in that size)"
     )
@@ -67,7 +67,7 @@ def _parts_from_flags(arguments: argparse.Namespace) -> Parts:
         values["PANEL"] = next(fitting, DEFAULTS["PANEL"])
     for key in values:
         if problem := mistake_in(key, values):
-            raise UserError(f"--{key.lower()}: {problem}")
+            raise UserError(f"--{key.lower()}: " + problem.replace('PANEL = "ws2812"', "--panel ws2812"))
     buttons = usual_buttons(arguments.stick) if arguments.buttons is None else arguments.buttons
     if not 0 <= buttons <= len(BUTTON_NAMES):
         raise UserError(f"--buttons: the game has no use for {buttons}; give a number from 0 to 8")

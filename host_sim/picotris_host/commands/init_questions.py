@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.prompt import Confirm, Prompt
 
-from picotris.config import BUTTON_NAMES, BUZZER_KINDS, DEFAULTS, MCUS, PANELS, SIZES
+from picotris.config import BUTTON_NAMES, BUZZER_KINDS, COLOR_SIZES, DEFAULTS, MCUS, PANELS, SIZES
+from picotris.drivers.led_map import tile_sizes
 from picotris_host.board.spelling import tidy_value
 from picotris_host.board.starter import Parts, least_own_supply_ma, mistake_in, usual_buttons
 from picotris_host.common.errors import UserError
@@ -24,9 +25,11 @@ def _ask_all() -> Parts:
     mcu = _choose("Which board runs the game?", "MCU", MCUS, DEFAULTS["MCU"])
     question = "Which LEDs? MAX7219 modules have one colour, and WS2812 (NeoPixel) have all."
     panel = _choose(question, "PANEL", PANELS, DEFAULTS["PANEL"])
-    sizes = [size for size in SIZES if not mistake_in("SIZE", {"PANEL": panel, "SIZE": size})]
+    has_color = panel == "ws2812"
     question = "How many LEDs wide and high is the panel, upright? A 4-in-1 strip is 8x32."
-    size = _choose(question, "SIZE", sizes, DEFAULTS["SIZE"])
+    size = _choose(question, "SIZE", COLOR_SIZES if has_color else SIZES, DEFAULTS["SIZE"])
+    tile = _ask_for_tile(size) if has_color else None
+    has_white = has_color and Confirm.ask("\nAre the LEDs RGBW, with a white of their own?", default=False)
     supply_ma = _ask_for_supply(panel, size)
     has_stick = Confirm.ask("\nIs there an analog stick?", default=False)
     hint = "The stick's own switch counts as one." if has_stick else "Three are enough to play."
@@ -35,7 +38,8 @@ def _ask_all() -> Parts:
     question = "Which buzzer? A passive piezo plays tunes, and an active buzzer only beeps."
     buzzer = _choose(question, "BUZZER_KIND", (*BUZZER_KINDS, "none"), DEFAULTS["BUZZER_KIND"])
     print()
-    return Parts(mcu, panel, size, has_stick, int(buttons), None if buzzer == "none" else buzzer, supply_ma)
+    kind = None if buzzer == "none" else buzzer
+    return Parts(mcu, panel, size, has_stick, int(buttons), kind, supply_ma, tile, has_white)
 
 
 def _choose(question: str, key: str, choices: Sequence[str], default: str) -> str:
@@ -47,6 +51,14 @@ def _choose(question: str, key: str, choices: Sequence[str], default: str) -> st
         if answer in choices:
             return answer
         _complain("That is not one of the choices. Type one of them, or just Enter.")
+
+
+def _ask_for_tile(size: str) -> str | None:
+    width, height = (int(side) for side in size.split("x"))
+    tiles = [tile for tile in tile_sizes(width, height) if tile != size]
+    question = "If the panel is made of several equal tiles, what size is one?"
+    tile = _choose(question, "LED_TILE", ("none", *tiles), "none")
+    return None if tile == "none" else tile
 
 
 def _ask_for_supply(panel: str, size: str) -> int | None:
