@@ -68,6 +68,10 @@ def test_every_size_gives_a_file_that_loads(size, flags):
     assert board_from("--size", size, *flags).size == size
 
 
+def test_without_mcu_the_file_suits_any_pico():
+    assert not board_from("--buttons", "3").names_mcu
+
+
 def test_a_size_that_modules_cannot_make_is_a_colour_grid():
     assert board_from("--size", "10x20").has_color
 

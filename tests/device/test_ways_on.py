@@ -65,6 +65,7 @@ def test_flash_makes_a_playable_game_and_can_interrupt_it_for_another_board():
     files = pico.files()
     interrupted = json.loads(files.pop("picotris-data/game-8x24-marathon-1.json"))
     assert interrupted["position"]["stack"]
+    assert json.loads(files.pop("picotris-data/settings.json")) == {"version": 1, "pressed": ["drop"]}
     assert files == device_files(check_board({"SIZE": "16x16"}))
 
 

@@ -58,13 +58,13 @@ def _header_hint(error: BoardError) -> str:
 class _Checker:
     """Builds a `Board` from the entries, and collects each mistake with its line number.
 
-    The firmware's `Board` decides which values are allowed. This class first corrects the spelling of
-    names and values, and afterwards finds the line that caused each of `Board`'s errors.
+    The firmware's `check_board` decides which values are allowed. This class first corrects the spelling of
+    names and values, and afterwards finds the line that caused each of its errors.
     """
 
     def __init__(self, entries: list[Entry]) -> None:
         self.mistakes: list[tuple[int, str]] = []
-        # The line number of each setting, by the name that `Board` uses: "CS", "left" or "LINK tx".
+        # The line number of each setting, by the firmware's name for it: "CS", "left" or "LINK tx".
         self._lines: dict[str, int] = {}
         self._knows_all_buttons = True
         values = self._read_values(entries)
@@ -74,7 +74,7 @@ class _Checker:
         errors: list[BoardError] = []
         # A key that could not be read has been reported already. If it fell back to its default pin, that
         # pin might clash with another, and the user would be blamed for a clash that is not in the file.
-        # So the key gets the value `...`, which `Board` refuses, and the error about that is left out.
+        # So the key gets the value `...`, which `check_board` refuses, and the error about that is left out.
         self.board = check_board(values | dict.fromkeys(sorted(unreadable), ...), errors)
         for error in errors:
             if unreadable.isdisjoint(error.involved):

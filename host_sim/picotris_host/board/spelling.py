@@ -59,7 +59,7 @@ def pin_name(typed: str) -> str:
 
 
 def tidy_value(name: str, value: object) -> object:
-    """Correct the spelling of a value. An unknown value is returned unchanged, and `Board` refuses it."""
+    """Correct the spelling of a value. An unknown value is returned as it is, to be refused later."""
     if isinstance(value, list):
         return {entry.name: entry.value for entry in value}
     if isinstance(value, float) and value.is_integer():

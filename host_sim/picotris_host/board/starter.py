@@ -36,7 +36,7 @@ _COMMENTS = {
 class Parts:
     """What a builder has. The words are spelled as in a board file."""
 
-    mcu: str
+    mcu: str | None  # None leaves it open, so that the file suits any Pico
     panel: str
     size: str
     has_stick: bool
@@ -75,7 +75,8 @@ def starter_text(parts: Parts) -> str:
 
 
 def _panel_values(parts: Parts) -> dict[str, object]:
-    values: dict[str, object] = {"MCU": parts.mcu, "PANEL": parts.panel, "SIZE": parts.size}
+    values: dict[str, object] = {"MCU": parts.mcu} if parts.mcu else {}
+    values |= {"PANEL": parts.panel, "SIZE": parts.size}
     if parts.panel == "max7219":
         pins = {"DIN": DEFAULTS["MOSI"], "CS": DEFAULTS["CS"], "CLK": DEFAULTS["SCK"]}
         return values | {"MODULE": DEFAULTS["MODULE"]} | pins

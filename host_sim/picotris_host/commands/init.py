@@ -34,7 +34,7 @@ def add_to(commands: Commands) -> None:
         "--buttons", metavar="N", type=int, help="how many, from 0 to 8 (default: 8, or 1 with a stick)"
     )
     parser.add_argument("--stick", action="store_true", help="there is an analog stick")
-    parser.add_argument("--mcu", metavar="M", help=f"{', '.join(MCUS)} (default: {DEFAULTS['MCU']})")
+    parser.add_argument("--mcu", metavar="M", help=f"{', '.join(MCUS)} (default: any Pico)")
     parser.set_defaults(run=_run)
 
 
@@ -71,7 +71,8 @@ def _parts_from_flags(arguments: argparse.Namespace) -> Parts:
     buttons = usual_buttons(arguments.stick) if arguments.buttons is None else arguments.buttons
     if not 0 <= buttons <= len(BUTTON_NAMES):
         raise UserError(f"--buttons: the game has no use for {buttons}; give a number from 0 to 8")
-    return Parts(str(values["MCU"]), str(values["PANEL"]), str(values["SIZE"]), arguments.stick, buttons)
+    mcu = None if arguments.mcu is None else str(values["MCU"])
+    return Parts(mcu, str(values["PANEL"]), str(values["SIZE"]), arguments.stick, buttons)
 
 
 def _as_argument(path: Path) -> str:
