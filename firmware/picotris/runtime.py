@@ -160,7 +160,7 @@ class Runtime:
             self._frame = self._painter.inks
         self.app: App = App(context, buttons, is_power_up)
         if self._link:
-            from picotris.ui.screens.ready import load_for_link
+            from picotris.versus.link.preloading import load_for_link
 
             load_for_link(self.app)
 

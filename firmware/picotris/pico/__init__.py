@@ -16,8 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from picotris.board import Board
-
     def ptr32(address: int) -> Sequence[int]: ...
 
 
@@ -44,7 +42,7 @@ def run() -> None:
 
         board = parts.load_board()
         if not board:
-            _blink()
+            parts.blink(_timer)
             return
         # SPI may claim a MISO pin, so the panel is made first, and any other user of that pin takes it back.
         panel = parts.make_panel(board, undo)
@@ -52,7 +50,7 @@ def run() -> None:
         buttons = parts.make_buttons(board, _read_closed)
         stick = parts.make_stick(board, lambda: runtime.settings.stick_mounting)  # first asked in the loop
         uart = parts.make_uart(board, undo)
-        tape = _tape_that_fits(board, is_source) if stays_tidy else TAPE_BYTES
+        tape = parts.tape_that_fits(board, is_source) if stays_tidy else TAPE_BYTES
         del parts  # or this function, which runs for good, would keep it in memory
         unload_temporary_modules()
         undo += buttons.stop, _timer.deinit
@@ -87,21 +85,6 @@ def run() -> None:
             undo.pop()()
         if board and board.buzzer is not None:  # a PWM that is stopped can leave its pin high
             machine.Pin(board.buzzer, machine.Pin.OUT, value=0)
-
-
-def _tape_that_fits(board: "Board", is_source: bool) -> int:
-    from picotris.memory import tape_bytes
-
-    return tape_bytes(board, gc.mem_free() + gc.mem_alloc(), is_source)
-
-
-def _blink() -> None:
-    """Blink the Pico's own LED to say that the board file is wrong. A timer does it, so the REPL is free."""
-    try:
-        led = machine.Pin("LED", machine.Pin.OUT)
-    except ValueError:  # this board has none, and any pin that we guessed might be wired to something else
-        return
-    _timer.init(period=250, callback=lambda _: led.toggle())
 
 
 @micropython.viper

@@ -4,9 +4,10 @@ A function that sets a part of the chip working adds the method that stops it to
 not be a function of this module, which would then stay in memory.
 """
 
+import gc
 from time import sleep_us, ticks_us
 
-from machine import ADC, PWM, SPI, UART, Pin, SoftSPI
+from machine import ADC, PWM, SPI, UART, Pin, SoftSPI, Timer
 
 from picotris.compat import const, traceback_text
 from picotris.config import BUTTON_NAMES, BoardError, check_board
@@ -49,6 +50,21 @@ def load_board() -> "Board | None":
         cure = 'mend the line named above; each must read like SIZE = "8x32", in a file saved as UTF-8'
         print(f"{traceback_text(error)}board.py: {cure}")
     return None
+
+
+def blink(timer: Timer) -> None:
+    """Blink the Pico's own LED to say that the board file is wrong. A timer does it, so the REPL is free."""
+    try:
+        led = Pin("LED", Pin.OUT)
+    except ValueError:  # this board has none, and any pin that we guessed might be wired to something else
+        return
+    timer.init(period=250, callback=lambda _: led.toggle())
+
+
+def tape_that_fits(board: "Board", is_source: bool) -> int:
+    from picotris.memory import tape_bytes
+
+    return tape_bytes(board, gc.mem_free() + gc.mem_alloc(), is_source)
 
 
 def _spi(board: "Board") -> "SPI | SoftSPI":

@@ -48,15 +48,6 @@ def load_for_play(app: "App", mode: "Mode") -> None:
         load(path)
 
 
-def load_for_link(app: "App") -> None:
-    """A board with a link loads a match's code at power-up, so that no friend has to wait for it."""
-    for mode in app.context.edition.modes.values():
-        if mode.link_screen:
-            load_engine()
-            load_for_play(app, mode)
-            load(mode.link_screen)
-
-
 class ReadyScreen(CardScreen):
     """While it shows, the game's code is loaded, and what the menus changed is saved."""
 
