@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -24,6 +25,11 @@ _FOCUS_REPORTS = 1004 << 5
 _UNKNOWN = re.compile(rb"(\x1bP.*?\x1b\\|\x1b\[(?:>[0-9]*q|\?[0-9]+\$p|[?<>][0-9]*u))")
 _UNFINISHED = re.compile(rb"\x1b(?:\[[0-?]*\$?|P[^\x1b]*\x1b?)?\Z")
 _HALVES = {" ": "..", "▀": "#.", "▄": ".#", "█": "##"}
+
+
+def _take_terminal():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # tests that run in the background would pass on "ignore"
 
 
 class Terminal:
@@ -51,7 +57,7 @@ class Terminal:
             | {"BLESSED_QUERY_TIMEOUT_SECONDS": str(_PATIENCE_S)}  # it answers only while a test waits
             | (env or {}),
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=_take_terminal,
         )
 
     def close(self):
