@@ -122,7 +122,7 @@ def push_and_pop(r0):
     {NOPS}
     sub(r0, 1)
     bne(again)
-words = bytearray(b"\\0\\xff\\5\\0" + bytes([0, 0x55, 0, 0]) * 64)
+words = bytearray(b"\\xff\\5\\0\\0" + bytes([0, 0x55, 0, 0]) * 64)
 def send_while_busy():
     line.send(words, 65)
     push_and_pop(8000)
