@@ -58,7 +58,7 @@ def _fixed_jobs(parts: list[str], rounds: int) -> Iterator[tuple[str, Job]]:
         if part in parts:
             yield f"{heading}, emulated", partial(report, board, rounds)
     if "heaviest" in parts:
-        yield "16x32 in colour with a stick, on the Pico W's image, emulated", heaviest
+        yield "16x32 in colour with a stick and a link, on the Pico W's image, emulated", heaviest
     if "autoplayer" in parts:
         yield "plain BCTS on 10x10", autoplayer.plain_bcts
 
