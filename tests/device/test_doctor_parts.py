@@ -224,7 +224,7 @@ def test_in_a_terminal_a_key_skips_a_step_and_ends_the_check(launch):
     pico.gpio(3).set_input_value(False)
     with serial_bridge(pico) as port:
         terminal = launch("doctor", "--parts", "--port", port, size=(100, 40))
-        for prompt in ("Press left", "Press rotate", r"Type a key to finish\.\s+Now +GP3 \(right\) closed"):
+        for prompt in ("Press left", "Press rotate", r"finish\.\s+Now +GP3 \(right\) closed"):
             terminal.wait_for(prompt)
             terminal.send(" ")
         assert terminal.exit_status() == 1

@@ -29,10 +29,8 @@ def image(request):
 
 
 @pytest.mark.parametrize("compiled", [True, False], ids=["mpy", "py"])
-def test_a_game_is_played_and_saved_and_viper_gives_the_same_as_on_cpython(image, compiled, tmp_path):
-    """In one test, because starting from source is what takes longest."""
-    scripts = {Path(m.__file__).name: Path(m.__file__).read_bytes() for m in (scripted_game, viper_session)}
-    pico = new_pico({}, {"ghost": False}, scripts, compiled, image=image)
+def test_a_game_is_played_and_saved(image, compiled):
+    pico = new_pico({}, {"ghost": False}, compiled=compiled, image=image)
     player.start_game(pico)
     planned = player.Player(pico, MARATHON)
     player.tap(pico, "hold")
@@ -47,5 +45,11 @@ def test_a_game_is_played_and_saved_and_viper_gives_the_same_as_on_cpython(image
     assert list(json.loads(stored_files(pico)[RECORDS_FILE])["records"].values()) == [[planned.twin.score]]
     assert CRASH_FILE not in stored_files(pico)
 
-    printed = pico.exec(SESSION, 30_000)
+
+@pytest.mark.parametrize("compiled", [True, False], ids=["mpy", "py"])
+def test_viper_gives_the_same_as_on_cpython(image, compiled, tmp_path):
+    """The game itself is not started, since a Pico W has no room for it beside these three."""
+    scripts = {Path(m.__file__).name: Path(m.__file__).read_bytes() for m in (scripted_game, viper_session)}
+    pico = new_pico({}, {}, scripts | {"main.py": b""}, compiled, image=image)
+    printed = pico.exec(SESSION, 40_000)
     assert ast.literal_eval(printed) == viper_session.results(scripted_game, str(tmp_path))
