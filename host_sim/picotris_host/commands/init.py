@@ -17,6 +17,7 @@ from picotris_host.common.errors import UserError
 from picotris_host.common.output import keep_aside, require_file_name, write_whole
 from picotris_host.common.text import printable
 from picotris_host.diagram.table import wiring_table
+from picotris_host.terminal.console import is_in_terminal
 
 
 def add_to(commands: Commands) -> None:
@@ -56,7 +57,7 @@ def _run(arguments: argparse.Namespace) -> None:
 def _should_ask(arguments: argparse.Namespace) -> bool:
     values = (arguments.size, arguments.panel, arguments.buttons, arguments.mcu)
     has_flags = arguments.stick or any(value is not None for value in values)
-    return not has_flags and sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    return not has_flags and is_in_terminal()
 
 
 def _parts_from_flags(arguments: argparse.Namespace) -> Parts:

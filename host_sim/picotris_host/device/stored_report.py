@@ -15,11 +15,11 @@ from picotris.storage.tape import TAPE_FILE
 from picotris_host.common.errors import UserError
 from picotris_host.common.text import clock
 from picotris_host.device.remote import RemoteFiles
+from picotris_host.sim.results import record_measure
 from picotris_host.sim.stored_files import flaw_in, is_faulty_copy, is_saved_game, read_stored
 
 _MAX_TAPE_BYTES = 24 * 1024
 _KNOWN_SETTINGS = {*allowed_in(CURRENT), *EARLIER, *EARLIER.values(), "pressed"}
-_TIMED_MODES = {mode.name for mode in CURRENT.modes.values() if mode.record_is_time}
 
 
 def panel_layout(pico: RemoteFiles, board: Board) -> str:
@@ -80,7 +80,7 @@ def last_tape(pico: RemoteFiles) -> bytes:
 def records(pico: RemoteFiles) -> list[str]:
     lines = []
     for table, results in sorted(_stored(pico, RECORDS_FILE).get("records", {}).items()):
-        shown = clock if table.partition(" ")[0] in _TIMED_MODES else str
+        shown = clock if record_measure(table.partition(" ")[0]) == "time_ms" else str
         lines.append(f"{table}: {', '.join(map(shown, results))}")
     return lines or ["none"]
 

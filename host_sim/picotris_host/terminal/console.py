@@ -22,9 +22,14 @@ _POP_KEY_FLAGS = "\x1b[<u"
 _SIGNAL_STATUS = 128  # plus the signal's number, as a shell reports it
 
 
+def is_in_terminal() -> bool:
+    """Whether both the input and the output are a terminal, and not a pipe or a file."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
 def require_terminal(cure: str) -> None:
     """`cure` says what to do where there is none."""
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if not is_in_terminal():
         raise UserError(f"this needs a terminal, and its input or output is not one; {cure}")
     if os.environ.get("TERM") == "dumb":  # blessed would take it for an xterm
         raise UserError("a terminal with TERM=dumb cannot move its cursor; use another, or correct TERM")
@@ -148,7 +153,7 @@ def open_console(is_button: Callable[[KeyEvent], bool] = lambda _event: False) -
 @contextmanager
 def any_key() -> Iterator[Callable[[], bool] | None]:
     """Yield a function that tells whether a key was typed since its last call, or None outside a terminal."""
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if not is_in_terminal():
         yield None
         return
     terminal = _moving_terminal()
