@@ -66,9 +66,8 @@ class Ws2812Display:
             self._level = level
             self._mix_palette()
             self._resend()
-            while (
-                level is None and self._is_stale
-            ):  # send the dark frame now, since the firmware may be stopping
+            # Send a dark frame now, since the firmware may be stopping.
+            while level is None and self._is_stale:
                 self._flush()
 
     def tick(self, elapsed_ms: int) -> int:

@@ -69,9 +69,8 @@ class Context:
 
     def next_spec(self, mode: "Mode") -> "Spec":
         """The spec of a new game of this mode, under the present settings."""
-        from picotris.game.round import (
-            Spec,  # not at the top, or the welcome screen would wait for the engine
-        )
+        # This is not at the top, or the welcome screen would wait for the engine.
+        from picotris.game.round import Spec
 
         level = self.settings.values["start_level"] if mode.uses_start_level else 1
         return Spec(mode, self.board.layout.well, level, self.take_seed(), self.game_options())
