@@ -19,7 +19,8 @@ TEMPORARY = True
 
 # The sizes of a WS2812 panel, sorted because MicroPython's dicts keep no order.
 COLOR_SIZES = tuple(sorted(LAYOUTS, key=lambda size: (len(size), size)))
-SIZES = tuple(size for size in COLOR_SIZES if size != "10x20")  # those that 8x8 modules can make too
+# The sizes that 8x8 modules can make too.
+SIZES = tuple(size for size in COLOR_SIZES if not any(int(side) % 8 for side in size.split("x")))
 PANELS = ("max7219", "ws2812")
 MODULES = (
     "fc16", "parola", "icstation", "generic",
