@@ -41,7 +41,7 @@ HOST_LAYERS = (
     {"board"},
     {"board_file"},
     {"sim", "bundle"},
-    {"recordings", "diagram"},
+    {"recordings", "diagram", "bots"},
     {"terminal", "device", "emulator"},
     {"commands", "bench"},
     {"cli"},

@@ -4,7 +4,7 @@ from picotris.config import check_board
 from picotris.game.modes import DIG
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import Player, game_files, start_game
-from picotris_host.sim.positions import state_of
+from picotris_host.sim.placements import stack_picture
 
 
 @pytest.mark.slow
@@ -15,4 +15,4 @@ def test_garbage_rises_and_is_dug_as_on_cpython():
     player = Player(pico, DIG)
     while player.twin.rows_left > 16 or player.twin.lock.lines:
         player.place_piece()
-    assert pico.picture().split()[-14:] == state_of(player.twin).stack.split()[-14:]
+    assert pico.picture().split()[-14:] == stack_picture(player.twin.field).split()[-14:]

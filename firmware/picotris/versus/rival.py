@@ -120,11 +120,15 @@ class Rival:
         elif game.time_ms < self._drop_at_ms:
             return min(self._drop_at_ms - game.time_ms, max(game.due_ms(), _MOVE_MS))
         else:
-            game.hard_drop()
-            if game.pieces != self._planned_piece:
-                # It makes up for the time that a clear took, but for no more than one piece's.
-                self._drop_at_ms = max(self._drop_at_ms + self._piece_ms, game.time_ms)
+            self._drop()
         return _THINK_MS
+
+    def _drop(self) -> None:
+        game = self._game
+        game.hard_drop()
+        if game.pieces != self._planned_piece:
+            # The rival makes up for the time that a line clear took, but never by more than one piece.
+            self._drop_at_ms = max(self._drop_at_ms + self._piece_ms, game.time_ms)
 
     def _steer(self, button: int) -> None:
         game = self._game

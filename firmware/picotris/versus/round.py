@@ -104,7 +104,8 @@ class VersusRound(Round):
 
     def result(self) -> int:
         """The strength that was beaten. So a win against a friend sets no record."""
-        return int(self.spec.options["strength"]) if self.game.reached_goal() else 0
+        counts = self.spec.mode.has_records and self.game.reached_goal()
+        return int(self.spec.options["strength"]) if counts else 0
 
     def _give_turn(self) -> None:
         self._turn_ms = self._wait_ms = min(self.game.update_level(), self.opponent.advance(self._turn_ms))

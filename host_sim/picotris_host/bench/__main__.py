@@ -9,6 +9,7 @@ from functools import partial
 from picotris.board import Board
 from picotris.config import check_board
 from picotris_host.bench import autoplayer, game_report, ladder, press_report
+from picotris_host.bench.bots import bot_speed
 from picotris_host.bench.heaviest import heaviest
 from picotris_host.bench.start_up import start_up
 from picotris_host.board_file import load_board, shipped_boards
@@ -17,8 +18,8 @@ from picotris_host.common.errors import UserError
 
 Job = Callable[[], Iterator[str]]
 _MAIN_BOARD = "pico_8x32"
-_BOARD_PARTS = ("pico", "long-game", "autoplayer", "ladder")  # for each board
-_HOST_PARTS = {"autoplayer", "ladder"}  # which need no image
+_BOARD_PARTS = ("pico", "long-game", "autoplayer", "ladder", "bot")  # for each board
+_HOST_PARTS = {"autoplayer", "ladder", "bot"}  # which need no image
 _FIXED_PARTS = ("color", "stick", "soft-spi", "versus", "link", "heaviest")  # each on a board of its own
 _QUICK_PARTS = ("color", "versus")
 _FEWEST_ROUNDS, _USUAL_ROUNDS = 5, 20
@@ -43,6 +44,8 @@ def _board_jobs(parts: list[str], name: str, rounds: int, is_quick: bool) -> Ite
         yield f"the autoplayer on {name}", partial(autoplayer.survival, board)
     if "ladder" in parts:
         yield f"Versus' strengths on {name}", partial(ladder.ladder, board)
+    if "bot" in parts:
+        yield f"a bot that only chooses among the options, on {name}", partial(bot_speed, board)
 
 
 def _fixed_jobs(parts: list[str], rounds: int) -> Iterator[tuple[str, Job]]:
@@ -69,7 +72,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
         "--part",
         action="append",
         choices=_BOARD_PARTS + _FIXED_PARTS,
-        help=f"may be repeated; default: pico, and without --board also {', '.join(_FIXED_PARTS)}",
+        help=f"may be repeated; default: pico, and without --board also bot, {', '.join(_FIXED_PARTS)}",
     )
     parser.add_argument(
         "--board",
@@ -92,7 +95,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
         parser.error(f"--rounds must be at least {_FEWEST_ROUNDS}")
     if not arguments.part:
         fixed_parts = _QUICK_PARTS if arguments.quick else _FIXED_PARTS
-        arguments.part = ["pico"] if arguments.board else ["pico", *fixed_parts]
+        arguments.part = ["pico"] if arguments.board else ["pico", "bot", *fixed_parts]
     if not arguments.board:
         plain_boards = [name for name in shipped_boards() if _is_plain(load_board(name))]
         arguments.board = [_MAIN_BOARD] if arguments.quick else plain_boards

@@ -8,7 +8,7 @@ from picotris.bot.judge import Judge
 from picotris.engine.dice import Dice
 from picotris.engine.field import HIDDEN_ROWS, Field
 from picotris.engine.shapes import SHAPES, top_row
-from picotris_host.sim.demo import unseen_demo
+from picotris_host.bots.demo import unseen_demo
 
 _SEEDS = range(10)
 _LINES = 10_000
@@ -19,7 +19,7 @@ def survival(board: Board) -> Iterator[str]:
     """The attract mode's own game: by buttons, with gravity."""
     survivors = lines = tetrises = 0
     for seed in _SEEDS:
-        game = unseen_demo(board, seed, _LINES, lambda lines: None)
+        game = unseen_demo(board, seed, _LINES)
         survivors += not game.over
         lines += game.lines
         tetrises += game.tetrises

@@ -1,48 +1,102 @@
-"""`picotris demo`: the autoplayer."""
+"""`picotris demo`: the autoplayer, or a user's bot."""
 
 import argparse
 import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
+from picotris.board import Board
+from picotris.engine.game import MAX_COUNT, Game
+from picotris.game.round import Round
 from picotris_host.board_file import load_board
-from picotris_host.commands.game_options import add_colors_option, add_seed_option
-from picotris_host.commands.options import Commands, add_board_option
+from picotris_host.bots.bot import Bot, running_bot
+from picotris_host.bots.demo import shown_demo, unseen_demo
+from picotris_host.commands.game_options import add_bot_option, add_colors_option, add_seed_option
+from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
+from picotris_host.common.errors import UserError
 from picotris_host.common.progress import progress
+from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.colors import Tinter
-from picotris_host.sim.demo import shown_demo, unseen_demo
 from picotris_host.sim.results import result_of, summary_of
-from picotris_host.terminal.console import open_console, require_terminal
+from picotris_host.terminal.console import is_in_terminal, open_console, require_terminal
 from picotris_host.terminal.show import show
 
-_JSON_LINES = 1000
+_UNSEEN_LINES = 1000
 
 
 def add_to(commands: Commands) -> None:
-    parser = commands.add_parser("demo", help="watch it play itself")
+    parser = commands.add_parser("demo", help="watch it play itself, or watch your own bot")
     add_board_option(parser)
+    add_bot_option(parser, "let your bot play")
     add_seed_option(parser)
     add_colors_option(parser)
     parser.add_argument(
         "--lines",
         metavar="N",
         type=_count,
-        help=f"stop once this many are cleared (default: never, or {_JSON_LINES} with --json)",
+        help=f"stop once this many are cleared (default: never, or {_UNSEEN_LINES} with --json)",
     )
     parser.add_argument("--json", action="store_true", help="play unseen at full speed, and print the result")
+    parser.add_argument("--record", metavar="FILE", type=Path, help="write a recording for `picotris replay`")
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> None:
     board = load_board(arguments.board)
+    if arguments.record:
+        refuse_overwriting(arguments.record, "--record", Path(arguments.board), "board file")
+        if arguments.bot:
+            refuse_overwriting(arguments.record, "--record", arguments.bot, "bot")
+    is_shown = not arguments.json and (is_in_terminal() or not arguments.record)
+    with running_bot(arguments.bot, is_shown) as bot:
+        game = (_show if is_shown else _play_unseen)(board, bot, arguments)
     if arguments.json:
-        lines = arguments.lines or _JSON_LINES
-        with progress("Playing", lines) as report:
-            game = unseen_demo(board, arguments.seed, lines, report)
         print(json.dumps({"size": board.size, "seed": arguments.seed} | result_of(game)))
-        return
+    else:
+        print(summary_of(game, bot.name if bot else ""))
+
+
+def _show(board: Board, bot: Bot | None, arguments: argparse.Namespace) -> Game:
     require_terminal("add --json to play without one")
-    with shown_demo(board, arguments.seed, arguments.lines) as demo, open_console() as console:
+    # Left alone, the autoplayer starts again when its well is full. A bot or a recording has one game.
+    lines = arguments.lines or (MAX_COUNT if bot or arguments.record else None)
+    with (
+        shown_demo(board, arguments.seed, lines, bot) as demo,
+        open_console() as console,
+        _recording(board, arguments) as follow,
+    ):
+        follow(demo.round)
         show(console, demo, Tinter(demo.simulator, arguments.colors), f"PICOTRIS, demo {arguments.seed}")
-    print(summary_of(demo.game))
+    return demo.round.game
+
+
+def _play_unseen(board: Board, bot: Bot | None, arguments: argparse.Namespace) -> Game:
+    lines = arguments.lines or _UNSEEN_LINES
+    with _recording(board, arguments) as follow, progress("Playing", lines) as report:
+
+        def on_round(round_: Round) -> None:
+            follow(round_)
+            round_.listeners.append(lambda _event: report(round_.game.lines))
+
+        return unseen_demo(board, arguments.seed, lines, bot, on_round)
+
+
+@contextmanager
+def _recording(board: Board, arguments: argparse.Namespace) -> Iterator[Callable[[Round], None]]:
+    """Yield the function that has a round recorded, if `--record` asks for that."""
+    if not arguments.record:
+        yield lambda _round: None
+        return
+    recorder = Recorder(arguments.record, board, arguments.seed)
+    try:
+        yield recorder.follow
+    finally:
+        recorder.close()
+    if recorder.problem:
+        raise UserError(
+            f"the recording stopped early: {recorder.problem}. {arguments.record} plays up to there."
+        )
 
 
 def _count(text: str) -> int:

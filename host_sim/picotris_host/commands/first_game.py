@@ -10,6 +10,7 @@ from picotris.ui.screens.ready import play_alone
 from picotris.versus import VERSUS
 from picotris.versus.rival import STRENGTHS
 from picotris.versus.strength import StrengthScreen
+from picotris_host.commands.game_options import add_bot_option
 from picotris_host.common.errors import UserError
 from picotris_host.sim.simulator import Simulator
 
@@ -48,6 +49,7 @@ def add_first_game_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--level", metavar="N", help="with --mode marathon: the level to begin at")
     parser.add_argument("--strength", metavar="N", help="with --mode versus: how well the Pico plays")
+    add_bot_option(parser, "with --mode versus: play against your bot, at the pace of --strength")
 
 
 def first_game(arguments: argparse.Namespace) -> FirstGame | None:
@@ -59,6 +61,10 @@ def first_game(arguments: argparse.Namespace) -> FirstGame | None:
             raise UserError(f"no mode is called {arguments.mode!r}; give --mode one of {_listed_modes()}")
         if arguments.setup:
             raise UserError("--mode and --setup each say what comes first; leave one of them out")
+    if arguments.bot and mode is not VERSUS:
+        raise UserError(
+            "--bot is an opponent; add --mode versus, or watch it play with `picotris demo --bot`"
+        )
     with_levels = [each for each in CURRENT.modes.values() if each.uses_start_level]
     levels = CURRENT.settings[_LEVEL_SETTING].allowed
     level = _number("--level", arguments.level, range(min(levels), max(levels) + 1), mode, with_levels)

@@ -2,6 +2,7 @@
 
 import argparse
 import random
+from pathlib import Path
 
 from picotris.engine.dice import SEED_LIMIT
 
@@ -18,6 +19,11 @@ def add_seed_option(parser: argparse.ArgumentParser) -> None:
 
 def add_colors_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--colors", action="store_true", help="give each piece its own colour")
+
+
+def add_bot_option(parser: argparse.ArgumentParser, purpose: str) -> None:
+    what = "A bot is a Python file with choose(state), and runs on this computer like any program of yours."
+    parser.add_argument("--bot", metavar="FILE", type=Path, help=f"{purpose}. {what}")
 
 
 def _seed(text: str) -> int:

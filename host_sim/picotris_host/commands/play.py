@@ -10,6 +10,8 @@ from picotris.storage.crash_log import CRASH_FILE
 from picotris.storage.saving import owns
 from picotris_host.board.warnings import missing_buttons_warning
 from picotris_host.board_file import DEFAULT_BOARD, load_board
+from picotris_host.bots.bot import running_bot
+from picotris_host.bots.opponent import set_against_player
 from picotris_host.commands.first_game import FirstGame, add_first_game_options, first_game
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
@@ -61,13 +63,17 @@ def _run(arguments: argparse.Namespace) -> None:
         refuse_overwriting(arguments.record, "--record", Path(arguments.board), "board file")
         if arguments.keys:
             refuse_overwriting(arguments.record, "--record", Path(arguments.keys), "file of keys")
+        if arguments.bot:
+            refuse_overwriting(arguments.record, "--record", arguments.bot, "bot")
     require_terminal("run it in one, without a pipe or a redirection")
     folder = data_folder(wiring)
     held = ("rotate",) if arguments.setup else ()
-    with mishaps_told(folder):
+    with running_bot(arguments.bot, in_terminal=True) as bot, mishaps_told(folder):
         panel = wiring.panel if wiring else None
         simulator = Simulator(board, folder, arguments.seed, panel, held, recovers=True, edition="latest")
         simulator.count_all_buttons_as_there()
+        if bot:
+            set_against_player(simulator, bot)
         with crashes_told(simulator, f"see {folder / CRASH_FILE}"):
             _play(simulator, folder, first, keys, arguments)
 
@@ -93,7 +99,7 @@ def _play(
         simulator.set_buttons(0)  # what --setup held at power-up
         if first and (note := first.begin(simulator)):
             notes.append(note)
-        title = "PICOTRIS, recording" if record else "PICOTRIS"
+        title = "PICOTRIS" + (", your bot" if arguments.bot else "") + (", recording" if record else "")
         show(console, keyboard, Tinter(simulator, arguments.colors), title)
     warn_unless_writable(folder)
     if recorder and recorder.problem:
@@ -122,7 +128,7 @@ def _sum_up(rounds: list[Round], notes: list[str], keyboard: Keyboard, arguments
 def _is_kept(round_: Round, simulator: Simulator) -> bool:
     """Whether the next power-up will find this very game, and not merely another of its mode."""
     games = simulator.app.context.storage.games
-    if round_.finished or round_ in games.unsaved:
+    if round_.finished or not round_.can_be_saved or round_ in games.unsaved:
         return False
     if round_ not in games.held:  # the player has left it for the main menu, which offers it again
         return games.has(round_.spec.mode)

@@ -1,5 +1,6 @@
 """The keys of a `game` line and of a `set` line, and the round that they stand for."""
 
+import copy
 import json
 from collections.abc import Sequence
 from typing import Any
@@ -7,7 +8,9 @@ from typing import Any
 from picotris.board import Board
 from picotris.edition import CURRENT
 from picotris.engine.dice import SEED_LIMIT
+from picotris.game.modes import ATTRACT
 from picotris.game.round import CHANGEABLE_OPTIONS, OPTION, RULES_VERSION, Round, Spec
+from picotris.ui import screens
 from picotris.versus import VERSUS
 from picotris.versus.rival import STRENGTHS
 from picotris.versus.round import NO_STRENGTH, Opponent, VersusRound
@@ -15,6 +18,12 @@ from picotris_host.common.errors import UserError
 from picotris_host.recordings.recording import Changed
 
 _MOST_CHANGED_VALUES = 1001  # as in the settings file
+
+# `demo --record` records the attract game. Its replay plays this copy of that mode, so that it is not taken
+# for the game that the idle firmware starts by itself. Like that game, it ends on the welcome screen.
+_RECORDED_DEMO = copy.copy(ATTRACT)
+_RECORDED_DEMO.result_screen = screens.WELCOME
+_MODES = CURRENT.modes | {ATTRACT.name: _RECORDED_DEMO}
 
 # Each option's allowed values, and its default. A new option defaults to how games went before it existed.
 _OPTIONS: dict[str, tuple[Sequence[Any], Any]] = {
@@ -38,7 +47,7 @@ def checked_keys(written: dict[str, Any], board: Board) -> dict[str, Any]:
     well = well_name(board)
     known: dict[str, tuple[Sequence[Any], Any]] = {
         "rules": ((RULES_VERSION,), RULES_VERSION),
-        "mode": (tuple(CURRENT.modes), None),
+        "mode": (tuple(_MODES), None),
         "well": ((well,), well),
         "level": (range(1, 21), 1),
         "seed": (range(SEED_LIMIT), None),
@@ -96,7 +105,7 @@ def round_from(keys: dict[str, Any], board: Board) -> Round:
     """A match gets an opponent that does nothing, since the recording has all that it did."""
     options = {name: keys[name] for name in (*_OPTIONS, "strength") if name in keys}
     spec = Spec(
-        CURRENT.modes[keys["mode"]],
+        _MODES[keys["mode"]],
         board.layout.well,
         keys["level"],
         keys["seed"],

@@ -2,14 +2,18 @@
 
 import copy
 import itertools
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
+from picotris.config import BUTTON_NAMES
 from picotris.engine.field import HIDDEN_ROWS, Field
 from picotris.engine.game import Game
 from picotris.engine.shapes import NAMES, NO_PIECE
 from picotris.game.modes import Mode
-from picotris_host.sim.panel import Point, picture_of
+from picotris_host.sim.panel import Point
+from picotris_host.sim.placements import Placement, cells_of, copy_of, placements, stack_picture
 
 if TYPE_CHECKING:
     from picotris.engine.rules import Rules
@@ -19,22 +23,39 @@ _ONE_CELL = 1  # as a shape, which has a bit for each cell of a 4x4 box
 
 @dataclass(frozen=True)
 class State:
-    """Pieces are letters, and cells are (x, y) from the well's top left."""
+    """All that a player sees of a game. Pieces are letters, and cells are (x, y) from the well's top left.
+
+    `options()` lists the placements that the piece can reach, with and without hold.
+    """
 
     stack: str
     piece: str | None
     cells: frozenset[Point]
     next: str
     held: str | None
+    waiting: int = 0  # in Versus, the rows of garbage that are about to rise
+    opponent_height: int = 0  # in Versus, the height of the other stack
+    options: Callable[[], list[Placement]] = field(default=list, compare=False, repr=False)
 
 
-def state_of(game: Game) -> State:
+def state_of(
+    game: Game, options: dict[str, Any], controls: tuple[str, ...] = BUTTON_NAMES, behind_ms: int = 0
+) -> State:
+    """`options` are those of the game's round, and `controls` names the buttons that the player has.
+
+    `behind_ms` is time that has passed, but that the game has not been told of yet.
+    """
+    snapshot = copy_of(game)
+    snapshot.advance(behind_ms)
     return State(
-        stack=picture_of(stack_cells(game.field), game.field.width, game.field.height),
+        stack=stack_picture(game.field),
         piece=NAMES[game.piece.kind] if game.in_play else None,
-        cells=frozenset(piece_cells(game)),
+        cells=piece_cells(game),
         next="".join(NAMES[kind] for kind in game.queue),
         held=None if game.held == NO_PIECE else NAMES[game.held],
+        waiting=getattr(game, "waiting", 0),
+        opponent_height=getattr(game, "opponent_height", 0),
+        options=partial(placements, snapshot, options.copy(), controls),
     )
 
 
@@ -43,10 +64,8 @@ def stack_cells(field: Field) -> set[Point]:
     return {(x, y) for x, y in points if not field.fits(_ONE_CELL, x, y + HIDDEN_ROWS)}
 
 
-def piece_cells(game: Game) -> set[Point]:
-    piece = game.piece
-    bits = [bit for bit in range(16) if game.in_play and piece.shape >> bit & 1]
-    return {(piece.x + bit % 4, piece.y + bit // 4 - HIDDEN_ROWS) for bit in bits}
+def piece_cells(game: Game) -> frozenset[Point]:
+    return cells_of(game.piece.shape, game.piece.x, game.piece.y) if game.in_play else frozenset()
 
 
 def fill_well(field: Field, stack: str) -> None:
@@ -70,13 +89,16 @@ def dealing_first(pieces: str, mode: Mode) -> Mode:
         raise ValueError(f'{pieces!r} is no list of pieces; pass letters of {NAMES}, such as "TIO"')
     if not pieces:
         return mode
-
-    def new_rules(seed: int) -> "Rules":
-        dealer = mode.new_rules(seed)
-        kinds = itertools.chain((NAMES.index(name) for name in pieces.upper()), iter(dealer.deal, None))
-        dealer.deal = kinds.__next__  # type: ignore[method-assign]
-        return dealer
-
     prepared = copy.copy(mode)
-    prepared.new_rules = new_rules  # type: ignore[method-assign]
+    prepared.new_rules = partial(_rules_dealing_first, pieces.upper(), mode)  # type: ignore[method-assign]
     return prepared
+
+
+def _rules_dealing_first(pieces: str, mode: Mode, seed: int) -> "Rules":
+    rules = mode.new_rules(seed)
+    rules.deal = partial(_deal, list(pieces), rules.deal)  # type: ignore[method-assign]
+    return rules
+
+
+def _deal(first_pieces: list[str], usual_deal: Callable[[], int]) -> int:
+    return NAMES.index(first_pieces.pop(0)) if first_pieces else usual_deal()

@@ -48,11 +48,11 @@ def result_of(game: Game) -> Result:
     return result
 
 
-def summary_of(game: Game) -> str:
+def summary_of(game: Game, title: str = "") -> str:
+    """One line, which begins with the `title` or else with the game's mode."""
     outcome = f"{OUTCOMES[game.outcome]}, " if isinstance(game, VersusGame) and game.outcome else ""
-    return (
-        f"{game.mode.name.capitalize()}: {outcome}score {game.score}, level {game.level}, lines {game.lines}"
-    )
+    figures = f"score {game.score}, level {game.level}, lines {game.lines}"
+    return f"{title or game.mode.name.capitalize()}: {outcome}{figures}"
 
 
 def record_measure(mode_name: str) -> str:

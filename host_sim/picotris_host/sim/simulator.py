@@ -19,6 +19,8 @@ from picotris.runtime import MAX_STEP_MS, Runtime
 from picotris.ui import screens
 from picotris.ui.app import App
 from picotris.ui.screens.ready import begin_game
+from picotris.versus import VERSUS
+from picotris.versus.rival import STRENGTHS
 from picotris.versus.round import NO_STRENGTH
 from picotris_host.editions.second_release import SECOND_EDITION
 from picotris_host.sim.cable import Cable, Uart
@@ -26,6 +28,7 @@ from picotris_host.sim.chips import Chain
 from picotris_host.sim.led_chain import InstantLine, LedPanel
 from picotris_host.sim.panel import Panel
 from picotris_host.sim.piezo import Piezo
+from picotris_host.sim.placements import PRESS_MS, RELEASE_MS
 from picotris_host.sim.positions import State, dealing_first, fill_well, state_of
 
 if TYPE_CHECKING:
@@ -135,20 +138,30 @@ class Simulator:
         """The latest game, if one was started."""
         return self.round.game if self.round else None
 
-    def start(self, mode: str, stack: str | None = None, pieces: str | None = None) -> None:
+    def start(
+        self, mode: str, stack: str | None = None, pieces: str | None = None, strength: int | None = None
+    ) -> None:
         """Begin a game, whatever the menus are.
 
         `stack` is a picture of the well's bottom rows, and `pieces`, such as "TIO", come first.
-        Between linked simulators, a match of versus begins when it has been started on both.
+        Versus is played against the Pico, at this `strength` or else at 1. But between linked simulators,
+        a match with no `strength` is theirs, and begins when it has been started on both.
         """
         context = self.app.context
         modes = context.edition.modes
         if mode not in modes:
             raise ValueError(f"no mode is called {mode!r}; pass one of {', '.join(map(repr, modes))}")
-        round_ = context.next_spec(dealing_first(pieces or "", modes[mode])).new_round()
+        if strength is not None and mode != VERSUS.name:
+            raise ValueError(f'{mode} has no strength; leave it out, or start "{VERSUS.name}"')
+        if strength is not None and (type(strength) is not int or strength not in STRENGTHS):
+            raise ValueError(f"the strength cannot be {strength!r}; pass {STRENGTHS[0]} to {STRENGTHS[-1]}")
+        spec = context.next_spec(dealing_first(pieces or "", modes[mode]))
+        if strength:
+            spec.options["strength"] = strength
+        round_ = spec.new_round()
         fill_well(round_.game.field, stack or "")
-        if round_.spec.mode.link_screen and len(self._linked) > 1:
-            self._seek_match(round_.spec.mode, stack or "")
+        if spec.mode.link_screen and len(self._linked) > 1 and not strength:
+            self._seek_match(spec.mode, stack or "")
         else:
             self.play(round_)
 
@@ -177,9 +190,10 @@ class Simulator:
 
     def state(self) -> State:
         """A snapshot of the latest game."""
-        if self.game is None:
+        if self.round is None:
             raise RuntimeError('no game has begun; call start("marathon") first')
-        return state_of(self.game)
+        behind_ms = self.app.behind_ms() if self.screen == "play" and not self.round.countdown_ms else 0
+        return state_of(self.round.game, self.round.options, self.board.controls, behind_ms)
 
     def advance(self, ms: int) -> None:
         """Let time pass, stepping whenever the runtime is due, as the Pico does."""
@@ -232,9 +246,9 @@ class Simulator:
         """Press each button in turn for 30 ms, and wait 70 ms after it."""
         for name in names:
             self.press(name)
-            self.advance(30)
+            self.advance(PRESS_MS)
             self.release(name)
-            self.advance(70)
+            self.advance(RELEASE_MS)
 
     def picture(self) -> str:
         """What the chips show, one line for each row: `#` is lit and `.` is dark."""

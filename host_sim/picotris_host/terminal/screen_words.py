@@ -37,6 +37,7 @@ _GAME_HEADINGS = {
     "waiting": "Waiting: {}",
     "result": "Result: {}",
     "attract": "The Pico plays",
+    "bot": "Your bot plays",
 }
 # These draw no card, or the hint says all that theirs does.
 _WITHOUT_LABEL = ("welcome", "ready", "link", "setup", "button_test")
