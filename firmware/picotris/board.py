@@ -50,6 +50,7 @@ class Board:
     optional_buttons: int  # the mask of those that are listed, but that a builder may have left out
     buzzer: "int | None"
     buzzer_kind: str
+    tune: "tuple[int, ...]"  # the board's own music as Hz, ms, Hz, ms and so on; empty if it has none
     link: "tuple[int, int, int] | None"  # the UART's number, its TX pin and its RX pin
 
 

@@ -56,6 +56,7 @@ DEFAULTS: "dict[str, Any]" = {
     "BUTTONS_TO": "gnd",
     "BUZZER": 15,
     "BUZZER_KIND": "passive",
+    "TUNE": None,
     "SUPPLY_MA": 450,
     "PANEL": "max7219",
     "LED_ORDER": "top-left rows snake",
@@ -129,6 +130,7 @@ class _Checker:
         buzzer = self._values["BUZZER"]
         self.board.buzzer = None if buzzer is None else self._claim("BUZZER", "BUZZER", buzzer)
         self.board.buzzer_kind = self._one_of("BUZZER_KIND", BUZZER_KINDS)
+        self.board.tune = self._read_tune()
         self.board.link = self._read_link()
 
     def _read_panel(self) -> None:
@@ -251,6 +253,19 @@ class _Checker:
             if name not in BUTTON_NAMES:
                 self._refuse("BUTTONS", f"no button is called {name!r}; use {_listed(BUTTON_NAMES)}")
         return {name: self._claim("BUTTONS", name, buttons[name]) for name in BUTTON_NAMES if name in buttons}
+
+    def _read_tune(self) -> "tuple[int, ...]":
+        if self._values["TUNE"] is None:
+            return ()
+        from picotris.ui.rtttl import read_rtttl  # here, so that no other board loads it
+
+        try:
+            tune = read_rtttl(self._values["TUNE"])
+        except ValueError as error:
+            self._refuse("TUNE", str(error))
+            return ()
+        self._values["TUNE"] = " ".join(self._values["TUNE"].split())  # on one line, for files that hold it
+        return tune
 
     def _read_link(self) -> "tuple[int, int, int] | None":
         """The UART's number, its TX pin and its RX pin."""

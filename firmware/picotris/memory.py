@@ -18,6 +18,7 @@ _PLAIN_BYTES = const(160_000)
 _COLOR_BYTES = const(8500)
 _STICK_BYTES = const(2500)
 _LINK_BYTES = const(8200)
+_TUNE_BYTES = const(1000)  # for the names in `ui/rtttl.py`; the tune itself comes on top
 _SOURCE_BYTES = const(16_000)  # where the Pico compiles the game itself; half of it is room to do so
 
 _RESERVE_BYTES = const(12_000)  # kept free for the moment of a save
@@ -28,6 +29,8 @@ def spare_bytes(board: "Board", heap_bytes: int, is_source: bool) -> int:
     """What is left of the heap at the worst moment, without a tape. Below 0, the game does not fit."""
     needed = _PLAIN_BYTES + _COLOR_BYTES * board.has_color + _SOURCE_BYTES * is_source
     needed += _STICK_BYTES * bool(board.joystick) + _LINK_BYTES * bool(board.link)
+    if board.tune:  # each number takes four bytes, and the text stays too
+        needed += _TUNE_BYTES + 4 * len(board.tune) + len(board.values["TUNE"])
     return heap_bytes - needed - _RESERVE_BYTES
 
 

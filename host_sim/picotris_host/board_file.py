@@ -47,8 +47,12 @@ def parse_board(data: bytes, source: str, mcu: str | None = None) -> Board:
 def board_text(board: Board) -> str:
     """The board as `board.py` on the Pico, with every key spelled as the firmware wants it."""
     values = board.values | {"BUTTONS": board.buttons}
-    lines = [f"{key} = {'None' if value is None else json.dumps(value)}" for key, value in values.items()]
+    lines = [f"{key} = {_as_python(value)}" for key, value in values.items()]
     return "\n".join([HEADER, *lines, ""])
+
+
+def _as_python(value: object) -> str:
+    return "None" if value is None else json.dumps(value, ensure_ascii=False)
 
 
 def _size_in_name(path: Path) -> tuple[list[int], str]:

@@ -28,7 +28,7 @@ VALUES = {
     "BUTTONS_TO": "3v3", "BUZZER": None, "SUPPLY_MA": 900,
     "MCU": "pico", "JOYSTICK": None, "BUZZER_KIND": "passive",
     "PANEL": "max7219", "LED_ORDER": "top-left rows snake", "COLOR_ORDER": "grb", "LINK": None,
-    "LED_TILE": None, "TILE_ORDER": "top-left rows snake",
+    "LED_TILE": None, "TILE_ORDER": "top-left rows snake", "TUNE": None,
 }  # fmt: skip
 
 

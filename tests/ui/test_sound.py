@@ -12,6 +12,7 @@ from tests.kit.panels import (
     powered_up,
     top_out,
 )
+from tests.kit.tunes import ELISE
 
 LEVEL_TUNE = (659, 831, 880, 1319, 1760)
 
@@ -150,3 +151,26 @@ def test_an_active_buzzer_has_effects_and_no_music(tmp_path):
         seen.append(figure(simulator))
         simulator.tap("right")
     assert seen == ["FX", "off", "FX"]
+
+
+def test_a_board_with_a_tune_plays_it_again_and_again_without_being_asked(tmp_path):
+    simulator = playing(tmp_path, board={"TUNE": ELISE})
+    assert heard(simulator, 2 * 2400 - 1) == (659, 622, 659, 494, 587, 523, 440) * 2
+
+
+def test_a_player_who_turns_the_tune_off_is_still_obeyed_after_a_power_cut(tmp_path):
+    simulator = powered_up(tmp_path, board={"TUNE": ELISE})
+    open_setting(simulator, "sound")
+    simulator.tap("left", "rotate")
+    assert heard(playing(tmp_path, board={"TUNE": ELISE}), 500) == ()
+
+
+def test_a_reset_of_the_settings_gives_an_active_buzzer_no_music_even_with_a_tune(tmp_path):
+    settings = powered_up(tmp_path, board={"TUNE": ELISE, "BUZZER_KIND": "active"}).runtime.settings
+    settings.reset()
+    assert settings.values["sound"] == "effects"
+
+
+def test_notes_that_are_shorter_than_the_usual_gap_sound_and_stay_apart(tmp_path):
+    simulator = playing(tmp_path, board={"TUNE": "Trill:d=32,o=4,b=900:a,a,b,1p"})
+    assert heard(simulator, 100) == (440, 440, 494)

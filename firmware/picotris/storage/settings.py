@@ -29,6 +29,8 @@ def defaults_of(edition: "Edition", board: "Board", buttons: int) -> "dict[str, 
     for name, setting in edition.settings.items():
         defaults[name] = not buttons & setting.stands_in_for if setting.stands_in_for else setting.default
     defaults["brightness"] = min(defaults["brightness"], board.max_intensity)
+    if board.tune and board.buzzer_kind != "active":  # whoever gives a board a tune wants to hear it
+        defaults["sound"] = "music"
     return defaults
 
 

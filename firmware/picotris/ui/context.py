@@ -44,7 +44,7 @@ class Context:
         self.stick: "Any" = None  # the driver of an analog stick, if the Pico has one
         self.canvas = Canvas(board.width, board.height)
         self.card = Card(self.canvas)
-        self.sound = Sound()
+        self.sound = Sound(board.tune)
         self.remembered: "dict[str, int]" = {}  # under its name, what a screen keeps until its next opening
         self._seed = seed
 

@@ -76,9 +76,12 @@ class _Voice:
             if not (self._index or self._loops):
                 self.tune = ()
         left_ms = self.tune[self._index + 1] - self._note_ms if self.tune else _SILENT_DUE_MS
-        sounds = self.tune and left_ms > _GAP_MS
+        gap_ms = _GAP_MS
+        if self._loops and self.tune:  # music may have notes so short that the whole gap would swallow them
+            gap_ms = min(gap_ms, self.tune[self._index + 1] // 4)
+        sounds = self.tune and left_ms > gap_ms
         self.hz = self.tune[self._index] if sounds else 0
-        self.due_ms = left_ms - _GAP_MS if sounds else left_ms
+        self.due_ms = left_ms - gap_ms if sounds else left_ms
 
 
 class Sound:
@@ -87,7 +90,9 @@ class Sound:
     While an effect plays, the music runs on unheard.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, tune: "Tune" = ()) -> None:
+        """`tune` is the board's own music, if it has any."""
+        self.tune = tune or _KOROBEINIKI
         self.hz = 0
         self.due_ms = _SILENT_DUE_MS
         self._effect = _Voice(False)
@@ -102,8 +107,9 @@ class Sound:
         """Play this game's sounds until `hush`, as the setting asks. The music goes on from where it was."""
         self._game = None if setting == "off" else game
         self._pieces, self._turns = game.pieces, game.turns
+        self._started = False  # the next `advance` brings time from before now, which is not the music's
         if (setting == "music") != bool(self._music.tune):
-            self._music.start(_KOROBEINIKI if setting == "music" else ())
+            self._music.start(self.tune if setting == "music" else ())
 
     def hush(self) -> None:
         self._game = None
@@ -120,7 +126,8 @@ class Sound:
                 self._sound_news(game)
             music = self._music
             if music.tune and not game.over:
-                music.advance(ms)
+                music.advance(ms if self._started else 0)
+                self._started = True
                 if not voice.tune:
                     voice = music
         self.hz = voice.hz

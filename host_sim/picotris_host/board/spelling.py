@@ -7,6 +7,7 @@ from collections.abc import Collection
 
 from picotris import config
 from picotris.drivers import led_map
+from picotris_host.common.text import printable
 
 KEYS = (*config.DEFAULTS, *config.ALIASES)
 
@@ -33,6 +34,7 @@ _ORDER_WORDS = {
 _NAMES_ELSEWHERE = {
     "piezo": "buzzer", "board": "mcu", "uart": "link", "latch": "cs", "data": "din", "rotation": "turn",
     "up": "rotate", "pause": "start",
+    "music": "tune", "song": "tune", "melody": "tune", "ringtone": "tune", "rtttl": "tune",
 }  # fmt: skip
 # On difflib's scale from 0 to 1, the typo "lfet" has 0.75 with "left", and the unrelated "select" has 0.6.
 _TYPO_SIMILARITY = 0.65
@@ -69,6 +71,8 @@ def tidy_value(name: str, value: object) -> object:
     text = value.strip().lower()
     if text == "none":
         return None
+    if name == "TUNE":  # the firmware itself takes any case and spacing
+        return printable(" ".join(value.split()))
     if name in ("SIZE", "LED_TILE"):
         # U+00D7 is the multiplication sign. In a Windows-1252 file, that sign and a no-break space are
         # two bytes that are also valid UTF-8, so they arrive here as U+05E0.

@@ -11,6 +11,8 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from picotris.ui.rtttl import MAX_TUNE_CHARS
+from picotris_host.board.pasted_tune import NEEDS_QUOTES, TUNE_STATEMENT, unquoted
 from picotris_host.common.errors import UserError
 
 MAX_BYTES = 64 * 1024
@@ -19,6 +21,7 @@ MAX_BYTES = 64 * 1024
 _MAX_STATEMENTS = 60
 _MAX_TOKENS = 300
 _MAX_TOKEN_CHARS = 200
+_MAX_TEXT_CHARS = 2 * MAX_TUNE_CHARS  # so that a tune under a wrong key, such as SONG, is told the right one
 
 # Decoding turns each byte that is not UTF-8 into U+DC00 plus that byte. This table gives such a byte its
 # meaning in Windows-1252. Comments in another code page come out garbled, which does no harm.
@@ -38,7 +41,8 @@ PLAIN_PUNCTUATION = str.maketrans(
 # This pattern cuts the text into statements. Python's parser stops at its first error, so it is given
 # one statement at a time, and every mistake in the file can be reported.
 _STATEMENT = re.compile(
-    r"""(?:
+    TUNE_STATEMENT
+    + r"""| (?:
         \#.*                                        # a comment, whatever it holds
       | \{ (?: \#.*$ | [^{}\#] )* \}                # brackets, which may span lines
       | \( (?: \#.*$ | [^()\#] )* \)
@@ -85,7 +89,7 @@ def read_entries(data: bytes, source: str) -> list[Entry]:
     entries = (
         entry
         for found in _STATEMENT.finditer(text)
-        for entry in _entries_in(found[0], text.count("\n", 0, found.start()))
+        for entry in _entries_in(found, text.count("\n", 0, found.start()))
     )
     # There are fewer keys than this limit, so a file that is cut off here has mistakes to report anyway.
     return list(itertools.islice(entries, _MAX_STATEMENTS))
@@ -95,7 +99,12 @@ def _not_text(source: str, line: int) -> UserError:
     return UserError(f"{source}, line {line}: this is not text; save the board file as plain text")
 
 
-def _entries_in(code: str, lines_above: int) -> Iterator[Entry]:
+def _entries_in(found: re.Match[str], lines_above: int) -> Iterator[Entry]:
+    if found["tune_key"]:
+        tune = unquoted(found["tune"]) if found["tune"] else Unreadable(NEEDS_QUOTES)
+        yield Entry(lines_above + 1, found["tune_key"], tune)
+        return
+    code = found[0]
     try:
         for statement in _parse(code, lines_above).body:
             yield _entry_of(statement)
@@ -125,7 +134,8 @@ def _refuse_if_too_long(code: str, lines_above: int) -> None:
     words = (token for token in tokens if token.type != tokenize.COMMENT and token.string.strip())
     with contextlib.suppress(tokenize.TokenError):  # `ast.parse` gives a better message for this error
         for count, token in enumerate(words):
-            if count > _MAX_TOKENS or len(token.string) > _MAX_TOKEN_CHARS:
+            most_chars = _MAX_TEXT_CHARS if token.type == tokenize.STRING else _MAX_TOKEN_CHARS
+            if count > _MAX_TOKENS or len(token.string) > most_chars:
                 raise _mistake(lines_above + token.start[0], "this is too long or nested too deeply")
 
 

@@ -17,6 +17,16 @@ def board_warnings(board: Board, chip: str | None = None) -> list[str]:
         warnings.append(
             'Warning: a Pico 2\'s pull-downs stick. Wire the buttons to GND, and set BUTTONS_TO = "gnd".'
         )
+    if board.tune and board.buzzer is None:
+        warnings.append(
+            "Warning: with BUZZER = None, nothing plays the TUNE. "
+            "Wire a passive piezo, and set BUZZER to its pin."
+        )
+    elif board.tune and board.buzzer_kind == "active":
+        warnings.append(
+            "Warning: an active buzzer has one pitch, and cannot play the TUNE. "
+            'Wire a passive piezo, and set BUZZER_KIND = "passive".'
+        )
     if board.link:
         warnings.append("Warning: join the two builds' GND, but never their 3V3, VSYS or VBUS.")
     return warnings

@@ -1,6 +1,7 @@
 """Whether a build fits the RAM of the board that it is for."""
 
 from picotris.board import Board
+from picotris.config import check_board
 from picotris.memory import spare_bytes
 from picotris_host.common.errors import UserError
 
@@ -16,6 +17,8 @@ def require_room(board: Board, compiled: bool, heap_bytes: int | None = None) ->
     cures = []
     if spare_bytes(board, heap_bytes, False) >= 0:
         cures.append("install it compiled, from a computer on which `pip install mpy-cross` works")
+    if board.tune and spare_bytes(check_board(board.values | {"TUNE": None}), heap_bytes, not compiled) >= 0:
+        cures.append("take TUNE out of the board file")
     cures.append("give a Pico W the plain Pico's MicroPython, which leaves 55 kB more")
     raise UserError(
         f"{'this build' if compiled else 'as source, this build'} would run out of memory on a board with "

@@ -20,8 +20,10 @@ from picotris_host.recordings.recording import (
     END,
     FORMAT,
     GAME,
+    MAX_BOARD_LINE_CHARS,
     MAX_BYTES,
     MAX_HOURS,
+    MAX_LINE_CHARS,
     MAX_MEGABYTES,
     MAX_MS,
     NO_BUTTONS,
@@ -34,11 +36,10 @@ from picotris_host.recordings.recording import (
     Cue,
     Heard,
     Recording,
+    without_comment,
 )
 from picotris_host.sim.simulator import button_mask
 from picotris_host.sim.wired_as import WiredAs, wired_as
-
-_MAX_LINE_CHARS = 2000
 
 # By format.
 _NEEDED_WORDS = {1: ("board", "settings", "seed"), 2: ("board", "seed")}
@@ -74,7 +75,7 @@ def _lines(data: bytes) -> Iterator[tuple[int, str]]:
     if _END_LINE.search(text) or not lines:
         lines.append(unfinished)
     for number, line in enumerate(lines, 1):
-        if content := line.partition("#")[0].strip():
+        if content := without_comment(line).strip():
             yield number, content
 
 
@@ -92,10 +93,11 @@ class _Reader:
 
     def take(self, line: str) -> None:
         word, *rest = line.split(maxsplit=1)
+        most_chars = MAX_BOARD_LINE_CHARS if word.lower() == "board" else MAX_LINE_CHARS
         if not self._format:
             self._format = _format_of(line)
-        elif len(line) > _MAX_LINE_CHARS:
-            raise UserError(f"this line has over {_MAX_LINE_CHARS} characters; record the game again")
+        elif len(line) > most_chars:
+            raise UserError(f"this line has over {most_chars} characters; record the game again")
         elif self._has_ended:
             raise UserError(f"this comes after the {END}; remove it, or begin it with #")
         elif word.lower() in _HEAD_WORDS[self._format] and not self._has_timed_lines:
@@ -201,7 +203,7 @@ class _Reader:
 
 
 def _format_of(line: str) -> int:
-    title = re.fullmatch(TITLE + " ([1-9][0-9]{0,8})", " ".join(line[:_MAX_LINE_CHARS].lower().split()))
+    title = re.fullmatch(TITLE + " ([1-9][0-9]{0,8})", " ".join(line[:MAX_LINE_CHARS].lower().split()))
     if not title:
         raise UserError(f"this is no recording, which begins with `{TITLE} {FORMAT}`; {_MAKE_ONE}")
     if int(title[1]) > FORMAT:

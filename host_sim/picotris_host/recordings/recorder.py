@@ -32,8 +32,9 @@ class Recorder:
             raise UserError(f"cannot record to {path}, which is not a plain file; choose another name")
         if path.exists() and _is_annotated(path):
             keep_aside(path)
+        values = {key: value for key, value in board.values.items() if key != "TUNE" or value}
         # The seed is needed and comes last, so a head that is cut short cannot pass for a whole one.
-        head = f"{recording.TITLE} {recording.FORMAT}\nboard {json.dumps(board.values)}\nseed {seed}\n"
+        head = f"{recording.TITLE} {recording.FORMAT}\nboard {json.dumps(values)}\nseed {seed}\n"
         write_result(path, head.encode(), recording.TITLE.encode())
         self.problem: str | None = None
         self._file = path.open("ab")
@@ -100,4 +101,5 @@ class Recorder:
 def _is_annotated(path: Path) -> bool:
     """`play` writes no comments, so a file that has one holds somebody's work."""
     with path.open("rb") as file:
-        return b"#" in file.read(recording.MAX_BYTES)
+        lines = file.read(recording.MAX_BYTES).decode(errors="replace").splitlines()
+    return any(recording.without_comment(line) != line for line in lines)

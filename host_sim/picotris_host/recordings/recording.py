@@ -1,5 +1,6 @@
 """A recording in memory, and the words and limits of its file."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -20,6 +21,18 @@ MAX_MEGABYTES = 16
 MAX_HOURS = 24
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_MS = MAX_HOURS * 3_600_000
+MAX_LINE_CHARS = 2000
+MAX_BOARD_LINE_CHARS = 30_000  # room for the longest tune, even if JSON has to escape all of its name
+
+_BEFORE_COMMENT = re.compile(r'(?: [^"\#]+ | " (?: [^"\\]+ | \\. )* "? )*', re.VERBOSE)
+
+
+def without_comment(line: str) -> str:
+    """A `#` begins a comment, unless it is between double quotes, as the sharps of a board's tune are."""
+    if "#" not in line:
+        return line
+    before = _BEFORE_COMMENT.match(line, 0, MAX_BOARD_LINE_CHARS)
+    return before[0] if before and line.startswith("#", before.end()) else line
 
 
 @dataclass(frozen=True)
