@@ -1,10 +1,10 @@
-"""`picotris replay`: a recording in the terminal, as its result, or as a GIF."""
+"""`picotris replay`: a recording in the terminal, as its result, or as a GIF or a WAV."""
 
 import argparse
 import json
 import math
+import os
 import sys
-from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -12,22 +12,18 @@ from picotris.storage.tape import TAPE_FILE
 from picotris_host.commands.game_options import add_colors_option
 from picotris_host.commands.options import Commands, refuse_overwriting
 from picotris_host.common.errors import UserError
-from picotris_host.common.output import write_result
-from picotris_host.common.progress import progress
+from picotris_host.common.output import require_file_name
+from picotris_host.recordings.exports import MAX_GIF_MINUTES, MAX_WAV_MINUTES, export_gif, export_wav
 from picotris_host.recordings.last_game import read_last_game
-from picotris_host.recordings.playback import Playback, playback_of
+from picotris_host.recordings.playback import playback_of
 from picotris_host.recordings.reading import read_recording
 from picotris_host.recordings.recording import Recording
-from picotris_host.sim.colors import Leds, Tinter
+from picotris_host.sim.colors import Tinter
 from picotris_host.sim.data_folder import ordinary_folder
-from picotris_host.sim.gif import FRAME_MS, gif_of
 from picotris_host.sim.results import NO_GAME, result_of, summary_of, watch_games
 from picotris_host.terminal.console import open_console, require_terminal
 from picotris_host.terminal.show import show
 from picotris_host.terminal.viewer import Viewer
-
-_MAX_GIF_MINUTES = 60
-_PROGRESS_STEP_MS = 1000
 
 
 def add_to(commands: Commands) -> None:
@@ -42,8 +38,9 @@ def add_to(commands: Commands) -> None:
     add_colors_option(parser)
     parser.add_argument("--json", action="store_true", help="play unseen at full speed, and print the result")
     parser.add_argument("--gif", metavar="OUT", type=Path, help="write an animated GIF instead of showing it")
+    parser.add_argument("--wav", metavar="OUT", type=Path, help="write its music and effects as a WAV file")
     parser.add_argument(
-        "--from", dest="from_ms", metavar="S", type=_ms, default=0, help="show or film from this second on"
+        "--from", dest="from_ms", metavar="S", type=_ms, default=0, help="begin at this second"
     )
     parser.add_argument("--to", dest="to_ms", metavar="S", type=_ms, help="stop at this second")
     parser.set_defaults(run=_run)
@@ -59,17 +56,33 @@ def _run(arguments: argparse.Namespace) -> None:
         recording = recording.until(arguments.to_ms)
     if arguments.from_ms > recording.duration_ms:
         raise UserError(f"the replay ends at {recording.duration_ms / 1000} s; give an earlier --from")
+    _check_outputs(arguments, source, recording.duration_ms - arguments.from_ms)
     if arguments.gif:
-        refuse_overwriting(arguments.gif, "--gif", source, "recording")
-        write_result(arguments.gif, _film(recording, arguments.from_ms, arguments.colors), b"GIF8")
+        export_gif(recording, arguments.from_ms, arguments.colors, arguments.gif)
+    if arguments.wav:
+        export_wav(recording, arguments.from_ms, arguments.wav)
     if arguments.json:
         _print_result(recording)
-    elif not arguments.gif:
+    elif not (arguments.gif or arguments.wav):
         _show(recording, arguments.from_ms, arguments.colors)
 
 
+def _check_outputs(arguments: argparse.Namespace, source: Path, length_ms: int) -> None:
+    """Refuse now what would otherwise fail after a long wait, or after the first file has been written."""
+    gif, wav = arguments.gif, arguments.wav
+    if gif and wav and os.path.realpath(gif) == os.path.realpath(wav):
+        raise UserError(f"--gif and --wav would both write {wav}; give each its own name")
+    for kind, path, most_minutes in (("GIF", gif, MAX_GIF_MINUTES), ("WAV", wav, MAX_WAV_MINUTES)):
+        if path:
+            require_file_name(path)
+            refuse_overwriting(path, f"--{kind.lower()}", source, "recording")
+            if length_ms > most_minutes * 60_000:
+                cure = "choose a part with --from and --to"
+                raise UserError(f"a {kind} lasts {most_minutes} minutes at most; {cure}")
+
+
 def _show(recording: Recording, from_ms: int, colors: bool) -> None:
-    require_terminal("add --json or --gif to replay without one")
+    require_terminal("add --json or --gif to replay without one, or --wav to hear it")
     viewer = Viewer(recording.duration_ms, from_ms)
     # Each rewind is a new pass. The last one ends after the console, since it may have a crash to tell.
     with ExitStack() as last_pass, open_console() as console:
@@ -89,7 +102,7 @@ def _show(recording: Recording, from_ms: int, colors: bool) -> None:
 def _print_result(recording: Recording) -> None:
     with playback_of(recording) as playback:
         games = watch_games(playback.simulator)
-        _wind_on(playback, recording.duration_ms)
+        playback.wind_on(recording.duration_ms)
     results = [result_of(game) for game in games]
     about = {
         "size": recording.board.size,
@@ -98,32 +111,6 @@ def _print_result(recording: Recording) -> None:
         "cut_short": recording.cut_short,
     }
     print(json.dumps({**about, **(results[-1] if results else NO_GAME), "games": results}))
-
-
-def _film(recording: Recording, from_ms: int, colors: bool) -> bytes:
-    if recording.duration_ms - from_ms > _MAX_GIF_MINUTES * 60_000:
-        raise UserError(f"a GIF lasts {_MAX_GIF_MINUTES} minutes at most; choose a part with --from and --to")
-    with playback_of(recording) as playback:
-        tinter = Tinter(playback.simulator, colors)
-        _wind_on(playback, from_ms)
-
-        def frames() -> Iterator[Leds]:
-            yield tinter.leds()
-            while not playback.finished:
-                playback.advance(FRAME_MS)
-                report(playback.simulator.time_ms - from_ms)
-                yield tinter.leds()
-
-        with progress("Filming", recording.duration_ms - from_ms) as report:
-            return gif_of(frames(), recording.board.width, recording.board.height, tinter.colors)
-
-
-def _wind_on(playback: Playback, until_ms: int) -> None:
-    playback.advance(0)  # the changes at the very start
-    with progress("Playing", until_ms) as report:
-        while (left_ms := until_ms - playback.simulator.time_ms) > 0:
-            playback.advance(min(left_ms, _PROGRESS_STEP_MS))
-            report(playback.simulator.time_ms)
 
 
 def _ms(text: str) -> int:

@@ -6,9 +6,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from picotris.versus.round import VersusRound
+from picotris_host.common.progress import progress
 from picotris_host.recordings.game_line import round_from
 from picotris_host.recordings.recording import PAUSE, RESUME, Changed, Cue, Heard, Recording
 from picotris_host.sim.simulator import Simulator
+
+_PROGRESS_STEP_MS = 1000
 
 
 @contextmanager
@@ -30,6 +33,19 @@ class Playback:
     @property
     def finished(self) -> bool:
         return self.simulator.time_ms == self._end_ms and not self._cues
+
+    def due_ms(self) -> int:
+        """How long the panel and the sound are sure to stay as they are now."""
+        next_ms = self._cues[0][0] if self._cues else self._end_ms
+        return min(self.simulator.due_ms, next_ms - self.simulator.time_ms)
+
+    def wind_on(self, until_ms: int) -> None:
+        """Play up to this time at full speed, with a progress bar."""
+        self.advance(0)  # the changes at the very start
+        with progress("Playing", until_ms) as report:
+            while (left_ms := until_ms - self.simulator.time_ms) > 0:
+                self.advance(min(left_ms, _PROGRESS_STEP_MS))
+                report(self.simulator.time_ms)
 
     def advance(self, ms: int) -> None:
         """Time stops at the recording's end."""

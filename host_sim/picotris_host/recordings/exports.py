@@ -1,0 +1,62 @@
+"""Turns a recording into an animated GIF of its panel, or a WAV of its piezo."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from picotris.ui.sound import Sound
+from picotris_host.common.output import write_result
+from picotris_host.common.progress import progress
+from picotris_host.recordings.playback import playback_of
+from picotris_host.recordings.recording import Recording
+from picotris_host.sim.colors import Leds, Tinter
+from picotris_host.sim.gif import FRAME_MS, gif_of
+from picotris_host.sim.simulator import Simulator
+from picotris_host.sim.wav import write_wav
+
+MAX_GIF_MINUTES = 60
+MAX_WAV_MINUTES = 30  # the file is put together in memory, and this makes 173 MB
+
+
+def export_gif(recording: Recording, from_ms: int, colors: bool, path: Path) -> None:
+    with playback_of(recording) as playback:
+        tinter = Tinter(playback.simulator, colors)
+        playback.wind_on(from_ms)
+
+        def frames() -> Iterator[Leds]:
+            yield tinter.leds()
+            while not playback.finished:
+                playback.advance(FRAME_MS)
+                report(playback.simulator.time_ms - from_ms)
+                yield tinter.leds()
+
+        with progress("Filming", recording.duration_ms - from_ms) as report:
+            gif = gif_of(frames(), recording.board.width, recording.board.height, tinter.colors)
+    write_result(path, gif, b"GIF8")
+
+
+def export_wav(recording: Recording, from_ms: int, path: Path) -> None:
+    """It has the music and the effects, whatever buzzer the board had and whatever the player had set."""
+    with playback_of(recording) as playback:
+        simulator = playback.simulator
+        simulator.round_watchers.append(lambda _round: _insist_on_music(simulator))
+        playback.wind_on(from_ms)
+
+        def tones() -> Iterator[tuple[int, int]]:
+            while not playback.finished:
+                ms = playback.due_ms()
+                yield simulator.app.context.sound.hz, ms
+                playback.advance(ms)
+                report(simulator.time_ms - from_ms)
+
+        with progress("Listening", recording.duration_ms - from_ms) as report:
+            write_wav(path, tones())
+
+
+def _insist_on_music(simulator: Simulator) -> None:
+    """Have the firmware's `Sound` take the setting for "music", whatever it is told.
+
+    The board and the settings must stay as they were recorded. A recording of format 1 taps its way through
+    the settings menu, and with another buzzer that menu would have other items.
+    """
+    sound = simulator.app.context.sound
+    sound.follow = lambda game, setting: Sound.follow(sound, game, "music")  # type: ignore[method-assign]

@@ -1,0 +1,69 @@
+"""A WAV file of the piezo's square wave."""
+
+import io
+import os
+import wave
+from array import array
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from picotris_host.common.output import keep_aside, write_whole
+
+_RATE = 48_000
+_SAMPLE_BYTES = 2
+_BYTES_PER_MS = _RATE * _SAMPLE_BYTES // 1000
+_PEAK = 6000  # of 32767, because a square wave is loud
+# This last chunk names the program that wrote the file, which tells our WAV files from a user's own.
+_MADE_BY = b"LIST\x16\0\0\0INFOISFT\x0a\0\0\0Picotris\0\0"
+
+
+def write_wav(path: Path, tones: Iterable[tuple[int, int]]) -> None:
+    """`tones` are pairs of Hz and ms, with 0 Hz for silence. A file that Picotris did not write is kept."""
+    content = _wav_of(tones)
+    if path.is_file() and path.stat().st_size and not _is_ours(path):
+        keep_aside(path)
+    write_whole(path, content)
+
+
+def _wav_of(tones: Iterable[tuple[int, int]]) -> bytes:
+    file = io.BytesIO()
+    with wave.open(file, "wb") as wav:
+        wav.setnchannels(1)
+        wav.setsampwidth(_SAMPLE_BYTES)
+        wav.setframerate(_RATE)
+        now_ms = 0
+        for hz, ms in tones:
+            end_ms = now_ms + ms
+            while now_ms < end_ms:
+                start_ms = now_ms % 1000
+                part_ms = min(end_ms - now_ms, 1000 - start_ms)
+                wav.writeframesraw(
+                    _second_of(hz)[start_ms * _BYTES_PER_MS : (start_ms + part_ms) * _BYTES_PER_MS]
+                )
+                now_ms += part_ms
+    file.write(_MADE_BY)
+    # Bytes 4 to 7 of a WAV file hold the size of all that follows them.
+    size = file.tell() - 8
+    file.seek(4)
+    file.write(size.to_bytes(4, "little"))
+    return file.getvalue()
+
+
+@cache
+def _second_of(hz: int) -> bytes:
+    """One second holds a whole number of waves, so it can be repeated without a click.
+
+    An edge of the wave seldom falls just between two samples, and moving it there would add false tones. So
+    each sample is the wave's average over its time: the slope of a triangle wave of the same pitch.
+    """
+    if not hz:
+        return bytes(_RATE * _SAMPLE_BYTES)
+    triangle = [abs(index * hz % _RATE - _RATE // 2) for index in range(_RATE + 1)]
+    return array("h", (_PEAK * (triangle[i] - triangle[i + 1]) // hz for i in range(_RATE))).tobytes()
+
+
+def _is_ours(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - len(_MADE_BY)))
+        return file.read() == _MADE_BY
