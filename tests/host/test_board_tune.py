@@ -92,9 +92,11 @@ def test_the_wiring_picture_of_a_board_with_a_tune_has_that_warning(tmp_path):
     assert "nothing plays the TUNE" in " ".join(ElementTree.parse(tmp_path / "w.svg").getroot().itertext())
 
 
-def test_a_pico_w_has_room_for_the_longest_tune_unless_it_has_every_other_part():
+def test_a_pico_w_has_room_for_the_longest_tune_unless_other_parts_need_it():
     values = {"MCU": "pico_w", "TUNE": LONGEST}
     require_room(check_board(values), compiled=True)
+    with pytest.raises(UserError, match="shorten the TUNE"):
+        require_room(check_board(values | {"PANEL": "ws2812", "JOYSTICK": {"x": 26, "y": 27}}), compiled=True)
     parts = {"PANEL": "ws2812", "JOYSTICK": {"x": 26, "y": 27}, "LINK": {"tx": 0, "rx": 1}}
     with pytest.raises(UserError, match="take TUNE out of the board file"):
         require_room(check_board(values | parts), compiled=True)

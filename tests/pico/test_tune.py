@@ -5,14 +5,15 @@ from itertools import pairwise
 import pytest
 
 from picotris.config import check_board
-from picotris_host.bench.heaviest import BOARD, Tourist
+from picotris.memory import spare_bytes
+from picotris_host.bench.heaviest import Stop, Tourist
 from picotris_host.bench.probing import ProbedGame
+from picotris_host.bundle.download import official_micropython
 from picotris_host.device.doctor import board_in_use, connected
 from picotris_host.emulator.bridge import serial_bridge
 from picotris_host.emulator.player import start_game, tap, wait_for_picture
-from tests.kit.micropythons import cached_image
 from tests.kit.picos import new_pico
-from tests.kit.tunes import ELISE, ELISE_NOTES, LONGEST, notes_of
+from tests.kit.tunes import ELISE_NOTES, LONGEST, notes_of
 
 pytestmark = pytest.mark.slow
 
@@ -41,16 +42,10 @@ def test_a_tune_typed_into_the_picos_board_file_plays_on_the_pin_and_doctor_read
         assert notes_of(board_in_use(files).tune) == ELISE_NOTES
 
 
-def test_the_pin_plays_the_lowest_and_the_highest_note():
-    pico = new_pico({"TUNE": ":b=200:c1,16b#8,1p"})
-    start_game(pico)
-    assert tones_on_the_pin(pico, 500) == pytest.approx([33, 8372], rel=0.002)
-
-
-def test_a_tune_with_effects_over_it_allocates_nothing():
-    probed = ProbedGame(check_board({"TUNE": ELISE.replace("b=125", "b=900")}), {})
+def test_the_lowest_and_the_highest_note_play_and_a_tune_with_effects_over_it_allocates_nothing():
+    probed = ProbedGame(check_board({"TUNE": ":b=200:c1,32b#8,32a4"}), {})
     probed.sample()
-    assert len(tones_on_the_pin(probed.pico, 700)) >= 14
+    assert tones_on_the_pin(probed.pico, 400) == pytest.approx([33, 8372, 440], rel=0.002)
     tap(probed.pico, "rotate", "drop")
     probed.pico.run(200)
     probed.sample()
@@ -70,9 +65,12 @@ def test_a_bad_note_is_named_on_the_serial_port():
     assert b"board.py: TUNE: note 2, '8x#5', is no note" in pico.output
 
 
-def test_a_pico_w_in_colour_with_the_longest_tune_has_12_kb_free_on_each_screen():
-    """`memory.py` lets this build pass with the least to spare: with a stick or a link, it would refuse."""
-    board = check_board(BOARD.values | {"TUNE": LONGEST, "LINK": None, "JOYSTICK": None})
-    tourist = Tourist(board, cached_image("w-1.23"))
-    tourist.visit_all()
-    assert min(tourist.free_kb)[0] >= 12
+def test_the_longest_tune_takes_no_more_heap_than_memory_py_allows_for_it():
+    boards = check_board({}), check_board({"TUNE": LONGEST})
+    tourists = [Tourist(board, official_micropython()) for board in boards]
+    for tourist in tourists:
+        tourist.visit(Stop("welcome", (), 1500))
+    plain_kb, tuneful_kb = (tourist.free_kb[0][0] for tourist in tourists)
+    plain_bytes, tuneful_bytes = (spare_bytes(board, 246_000, False) for board in boards)
+    # Its thousand notes alone take 8000 bytes.
+    assert 8000 < 1000 * (plain_kb - tuneful_kb) <= plain_bytes - tuneful_bytes

@@ -36,7 +36,7 @@ def test_without_defaults_a_note_is_a_quarter_in_octave_6_at_63_beats_a_minute(t
 def test_every_pitch_is_that_of_equal_temperament_to_the_nearest_hz():
     names = ["c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b"]
     tune = read_rtttl(",".join(f"{name}{octave}" for octave in range(1, 9) for name in names))
-    assert list(tune[::2]) == pytest.approx([440 * 2 ** (step / 12) for step in range(-45, 51)], abs=0.7)
+    assert list(tune[::2]) == [round(440 * 2 ** (step / 12)) for step in range(-45, 51)]
     assert read_rtttl("e#4,b#4,b#8")[::2] == (349, 523, 8372)
 
 

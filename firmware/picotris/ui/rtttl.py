@@ -18,10 +18,10 @@ _LENGTHS = const((1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64))
 _WHOLE_NOTE_BEATS = const(4)
 _MINUTE_MS = const(60_000)
 _TOP_OCTAVE = const(8)
-# The top octave, from C to the next C. Each octave below has half the Hz, so the A of octave 4 has 440.
-# The lowest note is then 33 Hz, and a Pico's PWM goes down to about 8 Hz.
-_TOP_HZ = const((4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459, 7902, 8372))
-_SCALE = const("c d ef g a b")  # a letter's place in this is its place in `_TOP_HZ`
+# The top octave, from C to the next C, in tenths of a Hz. Each octave below has half the Hz, so the A of
+# octave 4 has 440 Hz. The lowest note is then 33 Hz, and a Pico's PWM goes down to about 8 Hz.
+_PITCHES = const((41860, 44349, 46986, 49780, 52740, 55877, 59199, 62719, 66449, 70400, 74586, 79021, 83720))
+_SCALE = const("c d ef g a b")  # a letter's place in this is its place in `_PITCHES`
 _EXAMPLE = const('write one such as "Scale:d=4,o=5,b=120:c,d,e,f,2g", or None')
 
 
@@ -88,7 +88,7 @@ def _read_note(defaults: "dict[str, int]", note: str) -> "tuple[int, int]":
     ms = _rounded(_WHOLE_NOTE_BEATS * _MINUTE_MS * (2 + dots) // 2, defaults["b"] * length)
     if letter == "p":
         return 0, ms
-    return _rounded(_TOP_HZ[_SCALE.index(letter) + sharps], 1 << _TOP_OCTAVE - octave), ms
+    return _rounded(_PITCHES[_SCALE.index(letter) + sharps], 10 << (_TOP_OCTAVE - octave)), ms
 
 
 def _is_allowed(key: str, value: int) -> bool:

@@ -17,8 +17,10 @@ def require_room(board: Board, compiled: bool, heap_bytes: int | None = None) ->
     cures = []
     if spare_bytes(board, heap_bytes, False) >= 0:
         cures.append("install it compiled, from a computer on which `pip install mpy-cross` works")
-    if board.tune and spare_bytes(check_board(board.values | {"TUNE": None}), heap_bytes, not compiled) >= 0:
-        cures.append("take TUNE out of the board file")
+    for tune, cure in (("c", "shorten the TUNE"), (None, "take TUNE out of the board file")):
+        if spare_bytes(check_board(board.values | {"TUNE": tune}), heap_bytes, not compiled) >= 0:
+            cures.append(cure)
+            break
     cures.append("give a Pico W the plain Pico's MicroPython, which leaves 55 kB more")
     raise UserError(
         f"{'this build' if compiled else 'as source, this build'} would run out of memory on a board with "
