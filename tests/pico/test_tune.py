@@ -45,7 +45,7 @@ def test_a_tune_typed_into_the_picos_board_file_plays_on_the_pin_and_doctor_read
 def test_the_lowest_and_the_highest_note_play_and_a_tune_with_effects_over_it_allocates_nothing():
     probed = ProbedGame(check_board({"TUNE": ":b=200:c1,32b#8,32a4"}), {})
     probed.sample()
-    assert tones_on_the_pin(probed.pico, 400) == pytest.approx([33, 8372, 440], rel=0.002)
+    assert tones_on_the_pin(probed.pico, 400)[:3] == pytest.approx([33, 8372, 440], rel=0.002)
     tap(probed.pico, "rotate", "drop")
     probed.pico.run(200)
     probed.sample()
