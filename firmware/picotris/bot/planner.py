@@ -70,7 +70,8 @@ class Planner:
         if self._direction < 0:
             self._turn += 1
             if self._turn == _DISTINCT_TURNS[kind]:
-                if self._holding or not game.can_hold:
+                # With nothing held, a hold brings the next piece, and the rules may keep that one secret.
+                if self._holding or not game.can_hold or (game.held == NO_PIECE and not game.queue):
                     return True
                 self._holding = True
                 self._turn = 0

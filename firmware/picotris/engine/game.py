@@ -84,9 +84,9 @@ class Game:
         self.held = number("held", self.held, 0, NO_PIECE)
         self.can_hold = flag("can_hold", self.can_hold)
         self.in_play = flag("in_play", self.in_play)
-        self._waited_us = number("waited_us", self._waited_us, 0, 1_000_000)
+        self._waited_us = number("waited_us", self._waited_us, 0, MAX_COUNT)
         self._drop_guard_ms = number("drop_guard_ms", self._drop_guard_ms, -60_000, 1000)
-        self._kick = number("kick", self._kick, NO_TURN, 4)
+        self._kick = number("kick", self._kick, NO_TURN, MAX_COUNT)
         self._dropped = flag("dropped", self._dropped)
         self._lines_to_remove = number("lines_to_remove", self._lines_to_remove, 0, 4)
         self.piece.declare_saved(position)
@@ -301,6 +301,8 @@ class Game:
 
     def _take_next(self) -> int:
         queue = self.queue
+        if not queue:  # these rules show no next piece
+            return self.rules.deal()
         kind = queue[0]
         for index in range(1, len(queue)):
             queue[index - 1] = queue[index]

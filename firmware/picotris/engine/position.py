@@ -38,34 +38,39 @@ class Position:
 
     def number(self, key: str, value: int, least: int, most: int, default: "int | None" = None) -> int:
         # A count that has run past its limit is saved as the limit, or the file would be refused.
-        self.values[key] = max(least, min(value, most))
+        self._note(key, max(least, min(value, most)))
         return value
 
     def flag(self, key: str, value: bool, default: "bool | None" = None) -> bool:
         return bool(self.number(key, int(value), 0, 1, None if default is None else int(default)))
 
     def numbers(self, key: str, values: "list[int]", least: int, most: int) -> "list[int]":
-        self.values[key] = values
+        self._note(key, values)
         return values
 
     def pieces(self, key: str, kinds: bytearray) -> None:
         """A fixed number of pieces, saved as their letters. They are restored in place."""
-        self.values[key] = "".join(NAMES[kind] for kind in kinds)
+        self._note(key, "".join(NAMES[kind] for kind in kinds))
 
     def stack(self, key: str, field: "Field") -> None:
         """The filled cells, saved as rows of letters from the highest down. They are restored in place."""
         rows = ["".join(_letter_at(field, x, y) for x in range(field.width)) for y in range(field.floor)]
         while rows and not rows[0].strip("."):
             rows.pop(0)
-        self.values[key] = rows
+        self._note(key, rows)
 
     def part(self, key: str) -> "Position":
         """A second position within this one, such as that of an opponent."""
-        self.values[key] = {}
+        self._note(key, {})
         return Position(self.values[key])
 
     def require(self, is_possible: bool, key: str) -> None:
         """Refuse a stored position whose values do not fit together. `key` names the likeliest culprit."""
+
+    def _note(self, key: str, value: object) -> None:
+        if key in self.values:
+            raise ValueError(f"two fields are saved as {key}; rename yours")
+        self.values[key] = value
 
 
 class StoredPosition(Position):

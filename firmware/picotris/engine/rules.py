@@ -12,13 +12,15 @@ if TYPE_CHECKING:
         """One instance serves one game. Its constructor takes the seed."""
 
         kicks: Kicks
+        """The nudges that are tried when a piece turns. `piece.py` explains the table."""
         previews: int
-        """How many next pieces the player may know."""
+        """How many next pieces the player may know, from 0 up. A panel shows as many as it has room for."""
         has_hold: bool
         has_ghost: bool
         keeps_early_presses: bool
         """Whether a turn or hold that is pressed between two pieces acts on the next."""
         last_level: int
+        """The level rises no further than this."""
         drop_points: int
         """For each row of a soft drop; a hard drop scores twice as much."""
         drop_guard_ms: int

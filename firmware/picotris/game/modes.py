@@ -56,6 +56,8 @@ class Mode:
 
     def new_rules(self, seed: int) -> "Rules":
         rules: "Rules" = load(self.rules)(seed)
+        if not hasattr(rules, "declare_saved"):  # say so now, since the first pause would lose the game
+            raise TypeError(self.rules + " needs declare_saved; see engine/rules.py")
         return rules
 
     def best_of(self, results: "list[int]") -> "list[int]":

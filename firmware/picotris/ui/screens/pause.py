@@ -77,10 +77,11 @@ class PauseScreen(Menu):
             (self.item.icon, self.item.label, None),
             (Icons.STAR, b"PTS", game.score),
         ]
-        if not self.context.board.layout.next_at:  # this panel has no room for them during the game
+        layout = self.context.board.layout  # a small panel has no room for these two during the game
+        if game.queue and not layout.next_at:
             facts.append((Icons.NEXT, b"NEXT", PREVIEWS[game.queue[0]]))
-            if game.rules.has_hold:
-                facts.append((Icons.HOLD, b"HELD", PREVIEWS[game.held]))
+        if game.rules.has_hold and not layout.held_at:
+            facts.append((Icons.HOLD, b"HELD", PREVIEWS[game.held]))
         facts += [(Icons.LEVEL, b"LVL", game.level), (Icons.LINES, b"LINE", game.lines)]
         self._fact = fact % len(facts)
         icon, label, value = facts[self._fact]
