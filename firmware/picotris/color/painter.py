@@ -69,7 +69,7 @@ class Painter:
     def _paint_hud(self, hud: "Hud") -> None:
         frames = hud.flourish_frames()
         self._tint_all(YELLOW if frames else WHITE)
-        self._tint_walls(_RAINBOW[frames // 2 % 7] if frames else WALL)
+        self._tint_walls(hud, _RAINBOW[frames // 2 % 7] if frames else WALL)
         if hud.shows_previews():
             self._tint_previews(hud)
 
@@ -88,8 +88,8 @@ class Painter:
         self.box(view.countdown_left - 1, view.countdown_top - 1, 5, 7, WHITE)
 
     @micropython.native
-    def _tint_walls(self, ink: int) -> None:
-        for x, y, width, height in self._layout.walls:
+    def _tint_walls(self, hud: "Hud", ink: int) -> None:
+        for x, y, width, height in hud.walls:
             self.box(x, y, width, height, ink)
 
     @micropython.native

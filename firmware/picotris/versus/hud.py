@@ -4,7 +4,6 @@ from picotris.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.board import Layout
     from picotris.ui.drawing.canvas import Canvas
     from picotris.ui.view.hud import Hud
     from picotris.versus.game import VersusGame
@@ -18,10 +17,9 @@ _DARK_FRAMES = const(5)
 class VersusHud:
     """Wraps the layout's `hud`, whose gauge shows the height. A pixel of the wall blinks for each row."""
 
-    def __init__(self, hud: "Hud", canvas: "Canvas", layout: "Layout", game: "VersusGame") -> None:
+    def __init__(self, hud: "Hud", canvas: "Canvas", game: "VersusGame") -> None:
         self._hud = hud
         self._canvas = canvas
-        self._layout = layout
         self._game = game
         self._height = game.opponent_height
         self._waiting = self._frame = self._dark_pixels = 0
@@ -43,9 +41,10 @@ class VersusHud:
 
     def draw(self) -> None:
         self._hud.draw()
-        layout = self._layout
-        if layout.well_left:  # the left wall, from the floor up
-            rows = min(self._dark_pixels, layout.well[1])
-            self._canvas.erase(layout.well_left - 1, layout.well_top + layout.well[1] - rows, 1, rows)
-        elif layout.well_top:  # the line above the well, from the left
-            self._canvas.erase(0, layout.well_top - 1, min(self._dark_pixels, layout.well[0]), 1)
+        if self._hud.walls:
+            x, y, width, height = self._hud.walls[0]
+            if width == 1:  # a side wall, from the floor up
+                rows = min(self._dark_pixels, height)
+                self._canvas.erase(x, y + height - rows, 1, rows)
+            else:  # the line above the well, from the left
+                self._canvas.erase(x, y, min(self._dark_pixels, width), 1)

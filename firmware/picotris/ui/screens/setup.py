@@ -129,9 +129,10 @@ class SetupScreen(CardScreen):
         """A dot for each of the panel's modules, and a blinking bar for the place chosen."""
         canvas = self.context.canvas
         across, down = canvas.width // 8, canvas.height // 8
+        pitch = 2 if down <= 4 else 1  # the map has to fit on one module
         for tile in range(self._modules):
             x = left + (1 + 4 * (tile % across) if across > 1 else 3)
-            y = top + (2 * (tile // across) if down > 2 else 1 + 4 * (tile // across))
+            y = top + (pitch * (tile // across) if down > 2 else 1 + 4 * (tile // across))
             if tile != self._wiring[self._tile_index]:
                 canvas.fill(x, y, 1, 1)
             elif marked:

@@ -40,7 +40,7 @@ class GameView:
 
         mode = round_.spec.mode
         self.hud: "Hud" = load(layout.hud)(backdrop, layout, game, mode)
-        self._mode_hud: "Hud" = load(mode.hud)(self.hud, backdrop, layout, game) if mode.hud else self.hud
+        self._mode_hud: "Hud" = load(mode.hud)(self.hud, backdrop, game) if mode.hud else self.hud
         self.hud_draws = 0  # counts them, so that a colour panel tints the HUD again only when it changed
 
         self.shows_countdown = False
@@ -152,10 +152,11 @@ class GameView:
         y = int(HIDDEN_ROWS)
         floor = int(field.floor)
         target = y + int(self._top)
-        well = int(self._columns) << int(self._left)
-        shift = int(WALL_BITS) - int(self._left)
+        left = int(self._left)
+        well = int(self._columns) << left
+        wall_bits = int(WALL_BITS)
         while y < floor:  # `a ^ (a ^ b) & well` takes the well's columns from b, and all others from a
-            frame[target + 0] = frame[target] ^ (frame[target] ^ rows[y] >> shift) & well
+            frame[target + 0] = frame[target] ^ (frame[target] ^ rows[y] >> wall_bits << left) & well
             target += 1
             y += 1
 

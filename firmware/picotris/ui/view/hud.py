@@ -11,7 +11,7 @@ from picotris.ui.drawing.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picotris.board import Layout, Point
+    from picotris.board import Box, Layout, Point
     from picotris.engine.game import Game
     from picotris.game.modes import Mode
     from picotris.ui.drawing.canvas import Canvas
@@ -41,6 +41,21 @@ _SCORE_WIDTH = const(36)  # nine digits
 _FRAME_MASK = const(0xFFFFFF)
 
 
+def _walls(layout: "Layout", canvas: "Canvas") -> "list[Box]":
+    """A wall on each side of the well that has room for one, and then the floor if it has room too."""
+    (width, height), left, top = layout.well, layout.well_left, layout.well_top
+    if width == canvas.width:  # then only a line parts the well from what is above
+        return [(0, top - 1, width, 1)] if top else []
+    walls = []
+    if left > 0:
+        walls.append((left - 1, top, 1, height))
+    if left + width < canvas.width:
+        walls.append((left + width, top, 1, height))
+    if top + height < canvas.height:
+        walls.append((max(left - 1, 0), top + height, width + len(walls), 1))
+    return walls
+
+
 class Hud:
     """Animations move on in `tick` and never in `draw`, so it does not matter how often it is drawn."""
 
@@ -49,6 +64,7 @@ class Hud:
     def __init__(self, canvas: "Canvas", layout: "Layout", game: "Game", mode: "Mode") -> None:
         self.game = game
         self.next_count = min(len(game.queue), len(layout.next_at))  # how many next pieces it shows
+        self.walls = _walls(layout, canvas)
         self._canvas = canvas
         self._layout = layout
         self._mode = mode
@@ -152,7 +168,7 @@ class Hud:
 
     @micropython.native
     def _draw_walls(self) -> None:
-        for x, y, width, height in self._layout.walls:
+        for x, y, width, height in self.walls:
             if width == 1:
                 self._canvas.dashed_column(x, y, height, self._dashes())
             elif y < self._layout.well_top:

@@ -36,8 +36,8 @@ class SideHud(Hud):
             canvas.paint(self._sign.columns, self._sign_column(), 3, 13, digit_top)
         elif not has_gauge_above and (mode.time_limit_ms or not (mode.shows_score or mode.line_goal)):
             # The time left, or the opponent's height, matters more than the score.
-            canvas.fill(13, 16 - self._gauge // 3, 3, self._gauge // 3)
-            canvas.fill(13, 15 - self._gauge // 3, self._gauge % 3, 1)
+            canvas.fill(13, digit_top + 5 - self._gauge // 3, 3, self._gauge // 3)
+            canvas.fill(13, digit_top + 4 - self._gauge // 3, self._gauge % 3, 1)
         elif column < self._score.width and self._frame % _DIGIT_FRAMES < _DIGIT_LIT_FRAMES:
             canvas.paint(self._score.columns, column, 3, 13, digit_top)
 
