@@ -13,7 +13,7 @@ import pytest
 from picotris.heap import load
 from tests.kit.firmware import SOURCES, TREES
 
-TEMPORARY = {module for module, source in SOURCES.items() if "\nTEMPORARY = True\n" in source}
+TEMPORARY = {module for module, source in SOURCES.items() if "\nTEMPORARY = True" in source}
 STAYING = [module for module in SOURCES if module not in TEMPORARY]
 PATHS = sorted(set(re.findall(r'"(picotris(?:\.\w+)+)"', "\n".join(SOURCES.values()))))
 # Every game needs these, so a reload would only slow its start.
@@ -22,8 +22,11 @@ SCREENS_THAT_STAY = {"picotris.ui.screens.play", "picotris.ui.screens.ready"}
 
 @pytest.mark.parametrize("path", PATHS)
 def test_each_path_in_the_source_names_a_class_or_a_mode(path):
-    found = load(path)
-    assert inspect.isclass(found) or type(found).__name__ == "Mode"
+    module, _, name = path.rpartition(".")
+    if module.startswith("picotris.pico."):  # such as a user's display, which only a Pico can import
+        assert name in [node.name for node in TREES[module].body if isinstance(node, ast.ClassDef)]
+    else:
+        assert inspect.isclass(load(path)) or type(load(path)).__name__ == "Mode"
 
 
 def test_only_heap_py_imports_by_name_or_touches_the_loaded_modules():
@@ -138,7 +141,7 @@ def go_home():
 tap(4)
 gc.collect()
 at_first, left = temporary_code(), set()
-menus = context.edition.main_menu + context.edition.settings_menu
+menus = context.edition.main_menu + context.edition.pause_menu + context.edition.settings_menu
 others = [context.board.setup_screen, context.edition.attract_screen]
 for path in [item.screen for item in menus if item.screen] + others:
     app.open(path)

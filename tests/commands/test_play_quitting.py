@@ -9,7 +9,8 @@ import pytest
 from picotris_host.board_file import load_board
 from picotris_host.cli import main
 from picotris_host.sim.simulator import Simulator
-from tests.kit.terminal import LEFT, RIGHT, UP
+from tests.kit.panels import MAIN_MENU, PAUSE_MENU
+from tests.kit.terminal import RIGHT, UP
 
 KEPT = b"The game is kept"
 
@@ -70,7 +71,7 @@ def test_quitting_behind_the_curtain_files_the_record_and_keeps_no_game(launch, 
 def test_quitting_in_an_open_setting_keeps_its_value(launch, data_folder):
     terminal = launch("play")
     terminal.wait_for("twice to play")
-    terminal.send(UP + RIGHT * 8 + UP + UP + RIGHT + "q")
+    terminal.send(UP + RIGHT * MAIN_MENU.index("settings") + UP + UP + RIGHT + "q")
     assert terminal.exit_status() == 0
     assert powered_up_again(data_folder).game.level == 2
 
@@ -78,7 +79,7 @@ def test_quitting_in_an_open_setting_keeps_its_value(launch, data_folder):
 def test_a_game_that_was_left_for_the_main_menu_is_said_to_be_kept(launch):
     terminal = launch("play")
     score_of_one_drop(terminal)
-    terminal.send("p" + LEFT + UP)
+    terminal.send("p" + RIGHT * PAUSE_MENU.index("leave") + UP)
     terminal.wait_for("continues")
     terminal.send("q")
     assert terminal.exit_status() == 0

@@ -17,7 +17,16 @@ from picotris_host.sim.simulator import Simulator, is_linked_match
 from tests.kit.firmware import SCREEN_NAMES
 from tests.kit.games import MODES, cells, piece_cells, stack_cells
 from tests.kit.links import LINK, bad_line, with_link
-from tests.kit.panels import FOUR_BUTTONS, THREE_BUTTONS, open_item, open_setting, pick_setting
+from tests.kit.panels import (
+    FOUR_BUTTONS,
+    MAIN_SCREENS,
+    PAUSE_SCREENS,
+    THREE_BUTTONS,
+    open_item,
+    open_setting,
+    pick,
+    pick_setting,
+)
 from tests.kit.planned_play import play_piece
 
 STEPS_PER_POWER_UP = 500
@@ -45,24 +54,23 @@ STARTS = (
     lambda simulator: simulator.advance(15_000),
     lambda simulator: open_item(simulator, "dig"),
     lambda simulator: open_item(simulator, "records", "marathon"),
-    lambda simulator: open_item(simulator, "settings"),
-    lambda simulator: open_item(simulator, "help"),
     lambda simulator: open_item(simulator, "versus"),
     lambda simulator: open_setting(simulator, "countdown"),
     lambda simulator: open_setting(simulator, "setup"),
     lambda simulator: open_setting(simulator, "button_test"),
     lambda simulator: open_item(simulator, "settings", "tools"),
-    lambda simulator: open_item(simulator, "records"),
-    lambda simulator: set_up_in_a_pause(simulator),
+    lambda simulator: pick_setting(paused(simulator), "setup"),
     lambda simulator: open_setting(simulator, "erase"),
+    *(lambda simulator, name=name: open_item(simulator, name) for name in MAIN_SCREENS),
+    *(lambda simulator, name=name: pick(paused(simulator), name) for name in PAUSE_SCREENS),
 )
 
 
-def set_up_in_a_pause(simulator):
+def paused(simulator):
     simulator.start("marathon")
     with simulator.steering() as app:  # each board has its own way to pause
         app.screen.suspend()
-    pick_setting(simulator, "setup")
+    return simulator
 
 
 def check_modules(simulator, rows, lit):
@@ -129,11 +137,11 @@ class LinkedPlayers:
 
 
 def choose_board(seed, dice):
-    """A board, and its name if it is a shipped one. The periods share no factor, so all cases meet."""
+    """A board, and its name if it is a shipped one. The sizes take turns, so that all come up."""
     if seed % 4 == 3:
         name = SHIPPED[seed // 4 % len(SHIPPED)]
         return load_board(name), name
-    values = {"SIZE": SIZES[seed % len(SIZES)], "BUZZER_KIND": dice.choice(BUZZER_KINDS)}
+    values = {"SIZE": SIZES[(seed - seed // 4) % len(SIZES)], "BUZZER_KIND": dice.choice(BUZZER_KINDS)}
     values |= dice.choice(list(CONTROLS.values()))
     if seed % 5 in (2, 4):
         values |= {"PANEL": "ws2812", "SUPPLY_MA": 730}
@@ -187,7 +195,7 @@ def run_once(seed, folder):
     if board.link:
         players = LinkedPlayers(simulator, folder, dice)
     elif not held:
-        STARTS[seed % len(STARTS)](simulator)
+        dice.choice(STARTS)(simulator)
     weights = [dice.random() ** 2 for _ in BUTTON_NAMES]
     visits = Counter({("board", name or "others"): STEPS_PER_POWER_UP})
     for _ in range(STEPS_PER_POWER_UP):
@@ -202,8 +210,11 @@ def run_once(seed, folder):
     return visits
 
 
-def run(steps, folder):
-    """The stored files carry over from one power-up to the next. A crash of the firmware is raised."""
+def run(steps, folder, until=lambda visits: False):
+    """The stored files carry over from one power-up to the next. A crash of the firmware is raised.
+
+    The run ends early once `until` is true of the visits so far.
+    """
     visits = Counter()
     power_ups = steps // STEPS_PER_POWER_UP
     with progress("Pressing", power_ups) as report:
@@ -213,6 +224,8 @@ def run(steps, folder):
             except Exception as error:
                 raise AssertionError(f"in power-up {seed}, of {STEPS_PER_POWER_UP} steps each") from error
             report(seed + 1)
+            if until(visits):
+                break
     return visits
 
 

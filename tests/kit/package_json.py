@@ -1,6 +1,7 @@
 """Writes package.json, the list of files for `mpremote mip install`: python -m tests.kit.package_json"""
 
 import json
+import subprocess
 from pathlib import Path
 
 from picotris import __version__
@@ -10,12 +11,26 @@ from picotris_host.bundle.build import device_files
 PATH = Path(__file__).parents[2] / "package.json"
 
 
-def current_text():
-    # Without board.py, so that an update keeps the user's.
-    names = [name for name in device_files(check_board({}), compiled=False) if name != "board.py"]
+def firmware_files():
+    """Without board.py, so that an update keeps the user's."""
+    return [name for name in device_files(check_board({}), compiled=False) if name != "board.py"]
+
+
+def listed_files():
+    return [name for name, _ in json.loads(PATH.read_text())["urls"]]
+
+
+def files_in_git():
+    """Those of the firmware. A downloaded copy of the project has none."""
+    if not (PATH.parent / ".git").exists():
+        return []
+    return subprocess.check_output(["git", "ls-files"], cwd=PATH.parent / "firmware", text=True).splitlines()
+
+
+def text_for(names):
     urls = ",\n".join(f"    {json.dumps([name, f'firmware/{name}'])}" for name in names)
     return f'{{\n  "version": "{__version__}",\n  "urls": [\n{urls}\n  ]\n}}\n'
 
 
 if __name__ == "__main__":
-    PATH.write_text(current_text())
+    PATH.write_text(text_for(firmware_files()))

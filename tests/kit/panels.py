@@ -17,6 +17,11 @@ MAIN_MENU, PAUSE_MENU, SETTINGS_MENU, TOOLS_MENU = (
     for menu in (CURRENT.main_menu, CURRENT.pause_menu, CURRENT.settings_menu, CURRENT.tools_menu)
 )
 
+# The names of the items that open a screen. A user may have added some.
+MAIN_SCREENS, PAUSE_SCREENS = (
+    tuple(item.name for item in menu if item.screen) for menu in (CURRENT.main_menu, CURRENT.pause_menu)
+)
+
 
 def powered_up(folder, size="8x32", settings=None, board=None, is_new=False, **options):
     """As in the terminal, every button counts as there; unless the build `is_new`."""
@@ -55,6 +60,11 @@ def go_to(simulator, name):
             return
         simulator.tap("right")
     raise AssertionError(f"the {simulator.screen} screen has no item called {name}")
+
+
+def way_to(menu, goal, start=None):
+    """The taps from a menu's first item, or from `start`, to `goal`. Prefer `pick` where it can be used."""
+    return ["right"] * ((menu.index(goal) - menu.index(start or menu[0])) % len(menu))
 
 
 def pick(simulator, *names):

@@ -3,6 +3,7 @@
 import pytest
 
 from picotris.config import check_board
+from picotris.edition import CURRENT
 from picotris_host.bench.heaviest import BOARD, Tourist, tour
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import choose, game_files
@@ -15,7 +16,7 @@ SAVE = "picotris-data/game-8x24-versus-1.json"
 def test_the_heaviest_build_plays_pauses_and_saves_every_mode_with_12_kb_free_on_each_screen():
     tourist = Tourist(BOARD, cached_image("w-1.23"))
     tourist.visit_all()
-    assert tourist.saved_games == {"marathon", "sprint", "ultra", "zen", "dig", "classic", "versus"}
+    assert tourist.saved_games == set(CURRENT.modes)
     assert [(free_kb, screen) for free_kb, screen in tourist.free_kb if free_kb < 12] == []
 
 
@@ -31,10 +32,12 @@ def test_versus_as_the_first_game_after_power_up_fits_the_stack_when_new_and_whe
     """Its imports nest the deepest, and nothing of the engine has been loaded before."""
     board = check_board({"MCU": "pico_w"})
     stored = {}
-    for taps in (("left",) * 4 + ("rotate", "rotate"), ("rotate", "rotate")):
-        pico = EmulatedPico(board, game_files(board, {}) | stored, image=cached_image("w-1.23"))
+    for _ in ("new", "saved"):
+        pico = EmulatedPico(
+            board, game_files(board, {"mode": "versus"}) | stored, image=cached_image("w-1.23")
+        )
         pico.run(2000)
-        choose(pico, "rotate", *taps)
+        choose(pico, "rotate", "rotate", "rotate")
         pico.run(1000)
         choose(pico, "drop", "start")
         pico.run(1000)

@@ -12,7 +12,7 @@ from picotris_host.bundle.build import device_files
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import choose, start_game, tap, taps_to, wait_for_game
 from picotris_host.sim.chips import INTENSITY
-from tests.kit.panels import shows_icon, still, well_cells
+from tests.kit.panels import MAIN_MENU, shows_icon, still, way_to, well_cells
 from tests.kit.picos import new_pico, stored_files
 
 pytestmark = pytest.mark.slow
@@ -32,7 +32,7 @@ def test_a_record_and_a_setting_survive_a_reset():
     choose(pico, "drop", "start", *TO_QUIT, "rotate")
     pico.run(300)
     assert still(pico).startswith("B E S T")
-    choose(pico, "down", *taps_to(CURRENT.main_menu, "settings"), "rotate")
+    choose(pico, "down", *way_to(MAIN_MENU, "settings", start="marathon"), "rotate")
     choose(pico, *taps_to(CURRENT.settings_menu, "brightness"), "rotate", "right", "rotate")
     pico.run(300)
     pico.reset()

@@ -15,7 +15,7 @@ from picotris_host.recordings.recorder import Recorder
 from picotris_host.recordings.recording import MAX_MS
 from picotris_host.sim.results import on_played_round, result_of, watch_games
 from picotris_host.sim.simulator import Simulator
-from tests.kit.panels import pause_and_pick
+from tests.kit.panels import open_item, pause_and_pick
 from tests.kit.planned_play import play_piece
 from tests.kit.recordings import WALKS
 
@@ -40,7 +40,8 @@ def replayed(path):
 def test_it_holds_the_game_with_its_pause_and_none_of_the_menus(tmp_path):
     simulator, writer = recorded(tmp_path, repeat_delay_ms=100)
     simulator.advance(3000)
-    simulator.tap("rotate", "right", "rotate", "left", "start", "right", "left")
+    open_item(simulator, "sprint")
+    simulator.tap("left", "start", "right", "left")
     simulator.advance(20_000)
     simulator.tap("rotate", "drop")
     writer.close()

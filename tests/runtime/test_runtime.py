@@ -8,10 +8,12 @@ from picotris.storage.crash_log import CRASH_FILE
 from tests.kit import monkey
 from tests.kit.games import piece_cells
 from tests.kit.panels import (
+    PAUSE_MENU,
     follow,
     playing,
     powered_up,
     shows_icon,
+    way_to,
 )
 
 MINUTE = 60_000
@@ -125,7 +127,7 @@ def test_with_sleep_set_to_never_it_stays_lit(tmp_path):
     simulator = playing(tmp_path, sleep_minutes=0)
     simulator.tap("start")
     simulator.advance(11 * MINUTE)
-    simulator.tap("right")
+    simulator.tap(*way_to(PAUSE_MENU, "settings"))
     assert shows_icon(simulator, "sliders")
 
 
@@ -186,7 +188,12 @@ def test_a_game_that_crashed_is_not_saved_when_the_recovery_fails_too(tmp_path, 
 
 
 def test_random_presses_reach_every_board_size_mode_and_screen_and_break_none(tmp_path):
-    assert monkey.not_reached(monkey.run(18_000, tmp_path)) == []
+    def is_enough(visits):
+        """An added mode, size or screen may need more steps."""
+        steps = sum(count for (topic, _), count in visits.items() if topic == "screen")
+        return steps >= 18_000 and not monkey.not_reached(visits)
+
+    assert monkey.not_reached(monkey.run(200_000, tmp_path, until=is_enough)) == []
 
 
 def test_the_sign_of_a_crash_does_not_come_back_in_the_next_game(tmp_path, faulty_drop):

@@ -8,7 +8,17 @@ from picotris.storage.records import RECORDS_FILE
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.sim.stored_files import flaw_in, read_stored
 from tests.kit.edited_files import RECORDS, SETTINGS, WIRING
-from tests.kit.panels import figure, open_setting, playing, powered_up, says, shows_icon, top_out
+from tests.kit.panels import (
+    MAIN_MENU,
+    figure,
+    open_setting,
+    playing,
+    powered_up,
+    says,
+    shows_icon,
+    top_out,
+    way_to,
+)
 
 CASES = [
     pytest.param(name, *case, id=title)
@@ -75,7 +85,7 @@ def test_a_file_that_cannot_be_copied_is_used_and_never_written_over(tmp_path):
     (tmp_path / SETTINGS_FILE).write_bytes(data)
     (tmp_path / f"{SETTINGS_FILE}.bad1.tmp").mkdir()
     simulator = powered_up(tmp_path)
-    simulator.tap("rotate", "right", "rotate")
+    simulator.tap("rotate", *way_to(MAIN_MENU, "ultra", start="sprint"), "rotate")
     assert (simulator.game.mode.name, (tmp_path / SETTINGS_FILE).read_bytes()) == ("ultra", data)
 
 

@@ -11,7 +11,9 @@ from picotris_host.sim.results import on_played_round, watch_games
 from picotris_host.sim.simulator import Simulator
 from picotris_host.terminal.keyboard import Keyboard
 from picotris_host.terminal.keys import Action, KeyEvent
+from tests.kit.panels import MAIN_MENU, PAUSE_MENU, way_to
 
+TO_QUIT = ["escape", *way_to(PAUSE_MENU, "quit"), "up"]
 THREE_BUTTONS = {"BUTTONS": {"left": 2, "right": 3, "rotate": 4}}
 STICK = {"JOYSTICK": {"x": 26, "y": 27}, "BUTTONS": {}}
 
@@ -56,7 +58,7 @@ def test_esc_in_the_blank_before_a_game_pauses_that_game(tmp_path):
 
 @pytest.mark.parametrize("values", [{}, THREE_BUTTONS])
 def test_esc_closes_a_setting_and_then_each_menu_in_turn(tmp_path, values):
-    keyboard, simulator = after(tmp_path, "up", *["right"] * 8, "up", "up", values=values)
+    keyboard, simulator = after(tmp_path, "up", *way_to(MAIN_MENU, "settings"), "up", "up", values=values)
     for screen in ("settings", "menu", "welcome", "welcome"):
         type_in(keyboard, "escape")
         assert simulator.screen == screen
@@ -68,9 +70,7 @@ def test_a_held_esc_pauses_once(tmp_path):
     assert (simulator.screen, simulator.game.time_ms) == ("pause", 90)
 
 
-@pytest.mark.parametrize(
-    "before", [[], ["escape"], ["escape", "left", "left", "up"]], ids=["play", "pause", "result"]
-)
+@pytest.mark.parametrize("before", [[], ["escape"], TO_QUIT], ids=["play", "pause", "result"])
 def test_n_counts_the_old_score_once_and_starts_the_mode_again(tmp_path, before):
     keyboard, simulator = after(tmp_path, "up", "up", "space", *before)
     old = simulator.game
@@ -88,7 +88,7 @@ def test_a_held_n_restarts_once(tmp_path):
 
 
 def test_n_in_the_menu_starts_nothing(tmp_path):
-    _, simulator = after(tmp_path, "up", "up", "escape", "left", "left", "up", "escape", "n")
+    _, simulator = after(tmp_path, "up", "up", *TO_QUIT, "escape", "n")
     assert simulator.screen == "menu"
 
 
@@ -124,5 +124,5 @@ def test_with_no_down_a_held_up_arrow_soft_drops(tmp_path):
 
 
 def test_n_keeps_the_mode(tmp_path):
-    _, simulator = after(tmp_path, "up", "right", "up", "space", "n")
+    _, simulator = after(tmp_path, "up", *way_to(MAIN_MENU, "sprint"), "up", "space", "n")
     assert (simulator.game.mode.name, simulator.game.pieces) == ("sprint", 0)

@@ -9,10 +9,20 @@ from picotris.ui.screen import Menu
 from picotris_host.sim.simulator import Simulator
 from picotris_host.terminal.key_map import DEFAULT_KEYS
 from picotris_host.terminal.sidebar import sidebar
+from tests.kit.panels import (
+    MAIN_MENU,
+    PAUSE_MENU,
+    SETTINGS_MENU,
+    TOOLS_MENU,
+    follow,
+    pause_and_pick,
+    pick,
+    way_to,
+)
 
 THREE_BUTTONS = {"BUTTONS": {"left": 2, "right": 3, "rotate": 4}}
-TO_SETTINGS = ["rotate", *["right"] * 8, "rotate"]
-TO_RESULT = ["rotate", "rotate", "start", "left", "left", "rotate"]
+TO_SETTINGS = ["rotate", *way_to(MAIN_MENU, "settings"), "rotate"]
+TO_RESULT = ["rotate", "rotate", "start", *way_to(PAUSE_MENU, "quit"), "rotate"]
 ABOUT = Item("about", Icons.LOGO, "about me", f"{__name__}.AboutScreen")
 
 
@@ -96,13 +106,20 @@ def test_controls_that_are_no_push_buttons_have_keys_too(tmp_path, values, keys)
 def test_a_screen_that_is_not_about_the_last_game_shows_none_of_its_figures(tmp_path):
     simulator = Simulator(check_board({}), tmp_path, edition="latest")
     simulator.start("dig")
-    simulator.tap("drop", "start", "left", "left", "rotate")
+    simulator.tap("drop")
+    pause_and_pick(simulator, "quit")
     assert "Rows to dig 18" in text_of(simulator)
-    simulator.tap("down", *["right"] * 6, "rotate")
+    simulator.tap("down")
+    pick(simulator, "versus")
     assert top_of(simulator) == "Versus > Strength 1 How well the Pico plays. 9 is its best."
 
 
-TO_RECORDS = ["rotate", *["right"] * 7, "rotate"]
+def place(menu, name):
+    return f"{menu.index(name) + 1} of {len(menu)}"
+
+
+TO_GHOST = [*TO_SETTINGS, *way_to(SETTINGS_MENU, "ghost")]
+GHOST = f"Settings, {place(SETTINGS_MENU, 'ghost')} > Ghost"
 
 
 @pytest.mark.parametrize(
@@ -110,23 +127,26 @@ TO_RECORDS = ["rotate", *["right"] * 7, "rotate"]
     [
         ([], "Welcome"),
         (
-            ["rotate", "right"],
-            "Main menu, 2 of 10 > Sprint Record 1:34.25 Clear 40 lines as fast as you can.",
+            ["rotate", *way_to(MAIN_MENU, "sprint")],
+            f"Main menu, {place(MAIN_MENU, 'sprint')} > Sprint Record 1:34.25 "
+            "Clear 40 lines as fast as you can.",
         ),
         (
-            ["rotate", "right", "right"],
-            "Main menu, 3 of 10 > Ultra Record none yet Score all you can in 120 seconds.",
+            ["rotate", *way_to(MAIN_MENU, "ultra")],
+            f"Main menu, {place(MAIN_MENU, 'ultra')} > Ultra Record none yet "
+            "Score all you can in 120 seconds.",
         ),
-        ([*TO_RECORDS, "right", "rotate", "right"], "Records, 2 of 2 > Sprint 2nd place 1:40.00"),
-        ([*TO_RECORDS, "left", "rotate"], "Records > Versus No record yet"),
-        ([*TO_SETTINGS, "right"], "Settings, 2 of 11 > Ghost Value on Shows where the piece will land."),
+        (["rotate", "records", "sprint", "right"], "Records, 2 of 2 > Sprint 2nd place 1:40.00"),
+        (["rotate", "records", "versus"], "Records > Versus No record yet"),
+        (TO_GHOST, f"{GHOST} Value on Shows where the piece will land."),
         (
-            [*TO_SETTINGS, "right", "rotate", "right"],
-            "Settings, 2 of 11 > Ghost Value < off > Shows where the piece will land.",
+            [*TO_GHOST, "rotate", "right"],
+            f"{GHOST} Value < off > Shows where the piece will land.",
         ),
         (
-            [*TO_SETTINGS, "left", "rotate", "left", "rotate", "right"],
-            "Tools, 4 of 4 > Erase records Really? < yes > Erase the records for this size of well.",
+            [*TO_SETTINGS, "tools", "erase", "right"],
+            f"Tools, {place(TOOLS_MENU, 'erase')} > Erase records Really? < yes > "
+            "Erase the records for this size of well.",
         ),
         (["rotate", "rotate"], "Marathon Score 0 Level 1 Lines 0 Record 500"),
         (TO_RESULT[:-1], "Paused: Marathon Score 0 Level 1 Lines 0 > End game End it, and see the result."),
@@ -138,7 +158,7 @@ def test_the_screen_its_item_the_value_and_the_record_are_named(tmp_path, taps, 
     (tmp_path / "records.json").write_text(records)
     simulator = Simulator(check_board({}), tmp_path, edition="latest")
     simulator.count_all_buttons_as_there()
-    simulator.tap(*taps)
+    follow(simulator, taps)
     assert top_of(simulator) == words
 
 

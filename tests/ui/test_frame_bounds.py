@@ -3,35 +3,26 @@
 import pytest
 
 from picotris.config import SIZES
-from picotris.ui.drawing import Icons, canvas
-from picotris.ui.view import game_view
+from picotris.ui.drawing import Icons
 from tests.kit.firmware import SCREEN_NAMES
+from tests.kit.frames import refuse_pixels_outside
 from tests.kit.games import MODES
 from tests.kit.links import choose_versus, linked_pair
-from tests.kit.panels import open_item, open_setting, powered_up, top_out
+from tests.kit.panels import (
+    MAIN_SCREENS,
+    PAUSE_SCREENS,
+    open_item,
+    open_setting,
+    pause_and_pick,
+    powered_up,
+    top_out,
+)
 from tests.kit.planned_play import play_piece
-
-
-class CheckedRows:
-    """CPython refuses an index that is too large, but not a negative one, nor a pixel right of the panel."""
-
-    def __init__(self, buffer, width):
-        self._rows = memoryview(buffer).cast("H")
-        self._width = width
-
-    def __getitem__(self, y):
-        assert y >= 0
-        return self._rows[y]
-
-    def __setitem__(self, y, row):
-        assert y >= 0 and 0 <= row < 1 << self._width
-        self._rows[y] = row
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_no_screen_draws_outside_the_frame(tmp_path, monkeypatch, size):
-    for module in (canvas, game_view):
-        monkeypatch.setattr(module, "ptr16", lambda buffer: CheckedRows(buffer, int(size.partition("x")[0])))
+    refuse_pixels_outside(monkeypatch, size)
     simulator = powered_up(tmp_path, size, {"countdown": True}, {"JOYSTICK": {"x": 26, "y": 27}})
     shown = set()
 
@@ -61,13 +52,18 @@ def test_no_screen_draws_outside_the_frame(tmp_path, monkeypatch, size):
             simulator.press("rotate")
             shown.add(simulator.screen)
             simulator.release("rotate")
-    for opener, name in [(open_item, name) for name in ("records", "help", "settings")] + [
+    for opener, name in [(open_item, name) for name in MAIN_SCREENS] + [
         (open_setting, name) for name in ("repeat_delay_ms", "tools", "erase", "button_test", "setup")
     ]:
         simulator = powered_up(tmp_path, size)
         opener(simulator, name)
         browse(15, 900)
-    simulator.tap(*["rotate"] * 16)
+    simulator.tap(*["rotate"] * 2 * simulator.board.modules)
+    for name in set(PAUSE_SCREENS) - set(MAIN_SCREENS):
+        simulator = powered_up(tmp_path, size)
+        simulator.start("marathon")
+        pause_and_pick(simulator, name)
+        browse(15, 900)
     simulator = powered_up(tmp_path, size)
     open_item(simulator, "records", "marathon")
     browse(2, 6000)

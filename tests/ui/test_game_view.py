@@ -132,7 +132,7 @@ def score_box(simulator):
     return columns(part(simulator, *SCORE_BOXES[simulator.board.size])).strip(b"\0")
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", PLAY)
 def test_the_play_screen_shows_well_ghost_next_hold_gauge_and_score(tmp_path, size):
     simulator = playing(tmp_path, size)
     game = simulator.game

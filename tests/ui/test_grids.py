@@ -9,6 +9,7 @@ from picotris.drivers.led_map import COLOR_ORDERS, LED_ORDERS
 from picotris_host.sim.led_chain import LedPanel
 from picotris_host.sim.simulator import Simulator
 from tests.kit.colors import color_board, color_simulator, lettered
+from tests.kit.panels import go_to
 
 
 def rows_of(picture):
@@ -28,7 +29,8 @@ def on_a_record(folder, mode, result):
 
 def test_a_word_stands_in_two_rows_below_its_icon(tmp_path):
     simulator = color_simulator(tmp_path, "10x20")
-    simulator.tap("rotate", "right")
+    simulator.tap("rotate")
+    go_to(simulator, "sprint")
     assert rows_of(simulator.picture())[8:19] == rows_of("""
         ...##.##..
         ..#...#.#.

@@ -37,8 +37,8 @@ def test_nothing_that_ends_the_game_is_one_step_from_where_the_pause_opens(tmp_p
     simulator = playing(tmp_path)
     simulator.tap("start")
     first, second, *others, last = offered(simulator)
-    assert (first, second, last) == ("resume", "settings", "leave")
-    assert {"restart", "quit"} <= set(others)
+    assert first == "resume" and not {second, last} & {"restart", "quit"}
+    assert {"restart", "quit"} <= set(others) and {"settings", "leave"} <= {second, *others, last}
 
 
 @pytest.mark.parametrize("mode", [mode.name for mode in MODES])

@@ -24,7 +24,9 @@ def in_setup(tmp_path, size="8x32", seed=1):
 def test_single_modules_in_any_order_are_set_up_in_a_few_presses(tmp_path, size, seed):
     simulator = in_setup(tmp_path, size, seed)
     presses = follow_setup(simulator.picture, simulator.tap)
-    assert presses <= {1: 6, 2: 13, 3: 20, 4: 28, 6: 45, 8: 64}[simulator.board.modules]
+    # A module takes up to five presses to turn, and one more than half of the free places to place.
+    modules = simulator.board.modules
+    assert presses <= 5 * modules + sum(free // 2 + 1 for free in range(2, modules + 1)) + 1
     restarted = scrambled(tmp_path, size, seed)
     canvas = restarted.app.context.canvas
     for x, y in restarted.panel.leds:

@@ -9,9 +9,11 @@ from picotris.board import Board
 from picotris.config import check_board
 from picotris.edition import CURRENT
 from picotris.game.round import COUNT_MS
+from picotris.heap import load
 from picotris.menus import Item
 from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE
+from picotris.ui import screens
 from picotris.versus.link.session import Link
 from picotris_host.bench.latency import SETTINGS
 from picotris_host.bundle.download import official_micropython
@@ -57,12 +59,22 @@ def _choice(menu: tuple[Item, ...], start: str, goal: str) -> tuple[str, ...]:
     return (*way, "rotate")
 
 
+def _added_screens(menu: tuple[Item, ...]) -> Iterator[tuple[str, str]]:
+    """For each screen that a user has added to the menu, its item's name and its own."""
+    for item in menu:
+        if item.screen not in ("", screens.RECORDS, screens.SETTINGS, screens.HELP):
+            yield item.name, load(item.screen).name
+
+
 def _game(is_thorough: bool, has_link: bool) -> Iterator[Stop]:
     """From a game's first piece, through a pause that saves it, to its result and the main menu."""
     pause = CURRENT.pause_menu
     yield Stop("play", ("hold", "left", "drop"))
     yield Stop("pause", ("start",))
     if is_thorough:  # a setting is stored, and the game is left, opened from its file, and saved over that
+        for name, screen in _added_screens(pause):
+            yield Stop(screen, _choice(pause, "resume", name))
+            yield Stop("pause", ("down",))
         yield Stop("settings", _choice(pause, "resume", "settings"))
         yield Stop("settings", ("rotate", "right", "rotate"))
         yield Stop("menu", ("down", *_choice(pause, "resume", "leave")))
@@ -88,6 +100,10 @@ def tour(board: Board) -> Iterator[Stop]:
     yield Stop("help", ("down", "down", *_choice(main, "settings", "help")))
     yield Stop("menu", ("down",))
     last = "help"
+    for name, screen in _added_screens(main):
+        yield Stop(screen, _choice(main, last, name))
+        yield Stop("menu", ("down",))
+        last = name
     for mode in sorted(CURRENT.modes, key=lambda name: name == "versus"):
         if mode == "versus":
             yield Stop("link" if board.link else "versus", _choice(main, last, mode), 400)
