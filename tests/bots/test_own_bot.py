@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from PIL import Image
 
 from picotris_host.board_file import load_board
 from picotris_host.bots.bot import running_bot
@@ -158,6 +159,15 @@ def test_a_recording_needs_no_terminal(capsys, tmp_path):
     status, printed, _ = run(capsys, "demo", "--lines", 1, "--record", tmp_path / "demo.txt")
     assert (status, printed.startswith("Attract: score ")) == (0, True)
     assert result(capsys, "replay", tmp_path / "demo.txt")["lines"] >= 1
+
+
+def test_a_name_that_ends_in_gif_gets_the_gif_of_its_replay(capsys, example_bot, tmp_path):
+    for name in ("demo.GIF", "demo.txt"):
+        result(capsys, "demo", "--bot", example_bot, "--seed", 1, "--lines", 1, "--record", tmp_path / name)
+    assert run(capsys, "replay", tmp_path / "demo.txt", "--gif", tmp_path / "replay.gif")[0] == 0
+    assert (tmp_path / "demo.GIF").read_bytes() == (tmp_path / "replay.gif").read_bytes()
+    with Image.open(tmp_path / "demo.GIF") as gif:
+        assert gif.n_frames > 5
 
 
 def test_a_recording_keeps_the_game_up_to_the_bots_mistake(capsys, write_bot, tmp_path):

@@ -2,9 +2,11 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from picotris.board import Board
 from picotris.engine.game import MAX_COUNT, Game
@@ -14,8 +16,10 @@ from picotris_host.bots.bot import Bot, running_bot
 from picotris_host.bots.demo import shown_demo, unseen_demo
 from picotris_host.commands.game_options import add_bot_option, add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
-from picotris_host.common.errors import UserError
+from picotris_host.common.output import require_file_name
 from picotris_host.common.progress import progress
+from picotris_host.recordings.exports import MAX_GIF_MINUTES, export_gif
+from picotris_host.recordings.reading import read_recording
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.results import result_of, summary_of
@@ -38,42 +42,48 @@ def add_to(commands: Commands) -> None:
         help=f"stop once this many are cleared (default: never, or {_UNSEEN_LINES} with --json)",
     )
     parser.add_argument("--json", action="store_true", help="play unseen at full speed, and print the result")
-    parser.add_argument("--record", metavar="FILE", type=Path, help="write a recording for `picotris replay`")
+    parser.add_argument(
+        "--record",
+        metavar="FILE",
+        type=Path,
+        help="write a recording for `picotris replay`, or a GIF if FILE ends in .gif",
+    )
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> None:
     board = load_board(arguments.board)
     if arguments.record:
+        require_file_name(arguments.record)
         refuse_overwriting(arguments.record, "--record", Path(arguments.board), "board file")
         if arguments.bot:
             refuse_overwriting(arguments.record, "--record", arguments.bot, "bot")
     is_shown = not arguments.json and (is_in_terminal() or not arguments.record)
-    with running_bot(arguments.bot, is_shown) as bot:
-        game = (_show if is_shown else _play_unseen)(board, bot, arguments)
+    with running_bot(arguments.bot, is_shown) as bot, _recording_path(arguments) as path:
+        game = (_show if is_shown else _play_unseen)(board, bot, path, arguments)
     if arguments.json:
         print(json.dumps({"size": board.size, "seed": arguments.seed} | result_of(game)))
     else:
         print(summary_of(game, bot.name if bot else ""))
 
 
-def _show(board: Board, bot: Bot | None, arguments: argparse.Namespace) -> Game:
+def _show(board: Board, bot: Bot | None, path: Path | None, arguments: argparse.Namespace) -> Game:
     require_terminal("add --json to play without one")
     # Left alone, the autoplayer starts again when its well is full. A bot or a recording has one game.
-    lines = arguments.lines or (MAX_COUNT if bot or arguments.record else None)
+    lines = arguments.lines or (MAX_COUNT if bot or path else None)
     with (
         shown_demo(board, arguments.seed, lines, bot) as demo,
         open_console() as console,
-        _recording(board, arguments) as follow,
+        _recording(path, board, arguments.seed) as follow,
     ):
         follow(demo.round)
         show(console, demo, Tinter(demo.simulator, arguments.colors), f"PICOTRIS, demo {arguments.seed}")
     return demo.round.game
 
 
-def _play_unseen(board: Board, bot: Bot | None, arguments: argparse.Namespace) -> Game:
+def _play_unseen(board: Board, bot: Bot | None, path: Path | None, arguments: argparse.Namespace) -> Game:
     lines = arguments.lines or _UNSEEN_LINES
-    with _recording(board, arguments) as follow, progress("Playing", lines) as report:
+    with _recording(path, board, arguments.seed) as follow, progress("Playing", lines) as report:
 
         def on_round(round_: Round) -> None:
             follow(round_)
@@ -83,20 +93,29 @@ def _play_unseen(board: Board, bot: Bot | None, arguments: argparse.Namespace) -
 
 
 @contextmanager
-def _recording(board: Board, arguments: argparse.Namespace) -> Iterator[Callable[[Round], None]]:
-    """Yield the function that has a round recorded, if `--record` asks for that."""
-    if not arguments.record:
+def _recording_path(arguments: argparse.Namespace) -> Iterator[Path | None]:
+    """Where to record, if at all. For a GIF that is a temporary file, which is filmed afterwards."""
+    if not arguments.record or arguments.record.suffix.lower() != ".gif":
+        yield arguments.record
+        return
+    with TemporaryDirectory(prefix="picotris-") as folder:
+        path = Path(folder, "demo.txt")
+        yield path
+        recording, most_ms = read_recording(path), MAX_GIF_MINUTES * 60_000
+    if recording.duration_ms > most_ms:
+        print(f"picotris: the GIF has only the first {MAX_GIF_MINUTES} minutes of the game", file=sys.stderr)
+    export_gif(recording.until(most_ms), 0, arguments.colors, arguments.record)
+
+
+@contextmanager
+def _recording(path: Path | None, board: Board, seed: int) -> Iterator[Callable[[Round], None]]:
+    """Yield the function that has a round recorded, or one that does nothing if there is no path."""
+    if not path:
         yield lambda _round: None
         return
-    recorder = Recorder(arguments.record, board, arguments.seed)
-    try:
+    with closing(Recorder(path, board, seed)) as recorder:
         yield recorder.follow
-    finally:
-        recorder.close()
-    if recorder.problem:
-        raise UserError(
-            f"the recording stopped early: {recorder.problem}. {arguments.record} plays up to there."
-        )
+    recorder.require_whole()
 
 
 def _count(text: str) -> int:

@@ -15,7 +15,6 @@ from picotris_host.bots.opponent import set_against_player
 from picotris_host.commands.first_game import FirstGame, add_first_game_options, first_game
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
-from picotris_host.common.errors import UserError
 from picotris_host.recordings.last_game import last_game_kept
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.colors import Tinter
@@ -102,8 +101,8 @@ def _play(
         title = "PICOTRIS" + (", your bot" if arguments.bot else "") + (", recording" if record else "")
         show(console, keyboard, Tinter(simulator, arguments.colors), title)
     warn_unless_writable(folder)
-    if recorder and recorder.problem:
-        raise UserError(f"the recording stopped early: {recorder.problem}. {record} plays up to there.")
+    if recorder:
+        recorder.require_whole()
 
 
 def _sum_up(rounds: list[Round], notes: list[str], keyboard: Keyboard, arguments: argparse.Namespace) -> None:

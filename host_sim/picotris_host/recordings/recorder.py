@@ -37,6 +37,7 @@ class Recorder:
         head = f"{recording.TITLE} {recording.FORMAT}\nboard {json.dumps(values)}\nseed {seed}\n"
         write_result(path, head.encode(), recording.TITLE.encode())
         self.problem: str | None = None
+        self._path = path
         self._file = path.open("ab")
         self._clock_ms: Callable[[], int] = lambda: 0  # the latest game's
         self._offset_ms = 0  # from the game's clock to the file's
@@ -80,6 +81,11 @@ class Recorder:
             self._write(recording.END)
         with contextlib.suppress(OSError):  # it flushes again what has failed already
             self._file.close()
+
+    def require_whole(self) -> None:
+        """Call this after `close`, to tell the user if the recording stopped before the game did."""
+        if self.problem:
+            raise UserError(f"the recording stopped early: {self.problem}. {self._path} plays up to there.")
 
     def _now_ms(self) -> int:
         return self._offset_ms + self._clock_ms()
