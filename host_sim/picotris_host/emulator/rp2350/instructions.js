@@ -1,8 +1,9 @@
-// Two Arm instructions for which rp2350js takes a wrong value of the program counter.
+// The Arm instructions that rp2350js gets wrong.
 "use strict";
 
 const { internal } = require("./library");
 
+const PC = 15; // the number of that register
 const PC_AHEAD = 4; // an instruction that reads the PC gets its own address plus this
 const ONE_CYCLE = 1;
 
@@ -34,4 +35,24 @@ function mendAddPc() {
   };
 }
 
-module.exports = { mendAdr, mendAddPc };
+/** `VLDR` and `VSTR` move both words of a double register. The compiler uses them for any 64-bit number. */
+function mendDoubleMoves() {
+  const decoder = internal("cortex-m33/execute-fpu");
+  const original = decoder.fpuExecute;
+  decoder.fpuExecute = (core, first, second) => {
+    const isDoubleMove = (first & 0xff20) === 0xed00 && (second & 0x0f00) === 0x0b00;
+    if (!isDoubleMove) return original(core, first, second);
+    const [isLoad, isUpward, baseRegister] = [first & 0x10, first & 0x80, first & 0xf];
+    const base = baseRegister === PC ? core.regs.pc - (core.regs.pc % 4) : core.regs.r[baseRegister];
+    const address = base + (isUpward ? 4 : -4) * (second & 0xff);
+    // A double register is two single ones. They are taken as plain bits, which a float could change.
+    const words = new Uint32Array(core.regs.s.buffer, 8 * (second >> 12), 2);
+    for (const index of [0, 1]) {
+      if (isLoad) words[index] = core.chip.readUint32(address + 4 * index);
+      else core.chip.writeUint32(address + 4 * index, words[index]);
+    }
+    return 3 * ONE_CYCLE;
+  };
+}
+
+module.exports = { mendAdr, mendAddPc, mendDoubleMoves };
