@@ -13,7 +13,7 @@ from picotris_host.bench.probing import ProbedGame, device_programs
 from picotris_host.bench.stopwatch import TAP_MS, Stopwatch, whole_panel
 from picotris_host.board_file import board_text
 from picotris_host.emulator.link import LinkedPicos
-from picotris_host.emulator.pico import CYCLES_PER_MS, EmulatedPico
+from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.emulator.player import choose, game_files, start_game, tap, wait_for_picture
 
 _HEADING = "press to latched well, ms     presses  median   worst    wire"
@@ -110,7 +110,7 @@ def _sample_load(probed: ProbedGame) -> float:
     for button in ("left", "right") * 5:
         tap(pico, button)
         pico.run(70)
-    share = (pico.busy_cycles - start_cycles) / CYCLES_PER_MS / (pico.now_ms - start_ms)
+    share = (pico.busy_cycles - start_cycles) / pico.cycles_per_ms / (pico.now_ms - start_ms)
     tap(pico, *(button for button in ("rotate", "hold", "drop") if button in pico.board.controls))
     probed.sample()
     return share

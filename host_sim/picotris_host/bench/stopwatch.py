@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from picotris_host.emulator.pico import CYCLES_PER_MS, EmulatedPico
+from picotris_host.emulator.pico import EmulatedPico
 
 TAP_MS = 5
 WAKE_MS = 0.08  # a wake that only reads the clock is shorter
@@ -55,7 +55,7 @@ def is_awake(pico: EmulatedPico) -> bool:
     """All through the next 10 us."""
     cycles = pico.busy_cycles
     pico.run(_SLICE_MS)
-    return pico.busy_cycles - cycles > 0.95 * _SLICE_MS * CYCLES_PER_MS
+    return pico.busy_cycles - cycles > 0.95 * _SLICE_MS * pico.cycles_per_ms
 
 
 def run_into_step(pico: EmulatedPico, awake_ms: float = WAKE_MS) -> None:

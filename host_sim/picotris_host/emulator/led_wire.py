@@ -1,17 +1,13 @@
-"""A WS2812 panel's data pin, decoded from its edges and held to the datasheet's times."""
+"""A WS2812 panel's data pin on the emulated Pico: times its edges, for `led_pulses.py` to decode."""
 
 from rp2040py.gpio_pin import GPIOPinState
 from rp2040py.peripherals.peripheral import BasePeripheral
 from rp2040py.rp2040 import RP2040
 
 from picotris.board import Board
+from picotris_host.emulator.led_pulses import PulseDecoder
 from picotris_host.sim.led_chain import LedChain
 
-# For a 0 and for a 1: how long the line is high, and then low. An LED of three bytes is held to the
-# WS2812B's datasheet, and one of four bytes to the SK6812's.
-_HIGH_NS = {3: (400, 800), 4: (300, 600)}
-_LOW_NS = {3: (850, 450), 4: (900, 600)}
-_TOLERANCE_NS = 150
 _LATCH_NS = 280_000  # of the newer parts; older ones latch sooner
 _PIO0_PAGE, _TX_FIFO_0 = 0x50200, 0x10
 _CYCLE_NS = 8
@@ -21,19 +17,14 @@ _WRITE_OFF_NS = 8 * _CYCLE_NS
 
 
 class LedWire:
-    """`faults` lists each pulse that was out of its limits, and each frame that ended within an LED.
-
-    `sending_ms` is how long the latest frame took, with the rest that latched it.
-    """
+    """`sending_ms` is how long the latest frame took, with the rest that latched it."""
 
     def __init__(self, chip: RP2040, board: Board, chain: LedChain) -> None:
-        self.faults: list[str] = []
+        self._decoder = PulseDecoder(chain)
+        self.faults = self._decoder.faults
         self.sending_ms = 0.0
-        self._chain = chain
-        self._high_ns, self._low_ns = _HIGH_NS[chain.led_bytes], _LOW_NS[chain.led_bytes]
         self._clock = chip.clock
         self._pio = chip.pio[0]
-        self._bits: list[bool] = []
         self._edge_ns = self._first_edge_ns = 0.0
         self._write_offs = 0
         self._is_high = self._is_pacing = False
@@ -55,10 +46,9 @@ class LedWire:
         lasted_ns -= _WRITE_OFF_NS * (self._pio.backlog_drops - self._write_offs)
         self._write_offs = self._pio.backlog_drops
         if not self._is_high:
-            self._bits.append(lasted_ns > sum(self._high_ns) / 2)
-            self._check("high", lasted_ns, self._high_ns)
-        elif self._bits:
-            self._check("low", lasted_ns, self._low_ns)
+            self._decoder.was_high(lasted_ns)
+        elif self._decoder.bits:
+            self._decoder.was_low(lasted_ns)
         else:
             self._first_edge_ns = self._edge_ns
             self._rested.schedule(_LATCH_NS)
@@ -73,22 +63,13 @@ class LedWire:
             return 0
         return float(_CYCLE_NS * ((self._pio.cycle_fp - machine.next_due_fp) % machine.div_fp) / 256)
 
-    def _check(self, level: str, lasted_ns: float, nominal_ns: tuple[int, int]) -> None:
-        if abs(lasted_ns - nominal_ns[self._bits[-1]]) > _TOLERANCE_NS:
-            self.faults.append(
-                f"bit {len(self._bits)}, a {self._bits[-1]:d}, was {level} for {lasted_ns:.0f} ns"
-            )
-
     def _latch_if_rested(self) -> None:
         missing_ns = _LATCH_NS if self._is_high else self._edge_ns + _LATCH_NS - self._clock.nanos
         if missing_ns >= 1:
             self._rested.schedule(missing_ns)
             return
-        bits, self._bits = "".join("01"[bit] for bit in self._bits), []
-        if len(bits) % (8 * self._chain.led_bytes):
-            self.faults.append(f"a frame ended after {len(bits)} bits")
         self.sending_ms = (self._clock.nanos - self._first_edge_ns) / 1e6
-        self._chain.latch(bytes(int(bits[at : at + 8], 2) for at in range(0, len(bits) - 7, 8)))
+        self._decoder.latch()
 
     def _pace(self) -> None:
         """While the core sleeps, rp2040py steps PIO only after an alarm. So one is set for each step."""

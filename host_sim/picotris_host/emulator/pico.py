@@ -22,7 +22,6 @@ from picotris_host.emulator.usb import UsbHost
 from picotris_host.sim.led_chain import LedPanel
 from picotris_host.sim.panel import Panel
 
-CYCLES_PER_MS = 125_000
 _FLASH_BYTES = 2 << 20
 _FIRST_ADC_PIN = 26
 _ADC_MOST = 4095
@@ -37,7 +36,7 @@ class EmulatedPico(EmulatedBuild):
     `uptime_ms` is where the clock starts, and `seed` fixes `os.urandom`.
     """
 
-    cycles_per_ms = CYCLES_PER_MS
+    cycles_per_ms = 125_000
 
     def __init__(
         self,

@@ -9,19 +9,17 @@ from pathlib import Path
 from picotris.board import Board
 from picotris_host.bundle import uf2
 from picotris_host.emulator.base import EmulatedBuild
+from picotris_host.emulator.led_pulses import PulseDecoder
 
 _PROGRAM = Path(__file__).with_name("rp2350") / "main.js"
 _FLASH_BYTES = 4 << 20
-# How long a WS2812's line is high for a 0 and for a 1, by its datasheet.
-_HIGH_NS = (400, 800)
-_TOLERANCE_NS = 150
 
 
 class EmulatedPico2(EmulatedBuild):
     """It shows whether the game works on an RP2350, but counts cycles too roughly to say how fast.
 
     `flash` is what the flash holds at power-up, and `node_modules` is the folder that has rp2350js.
-    `wrong_pulses_ns` gathers the length of each WS2812 pulse that was neither a 0 nor a 1.
+    `led_faults` lists what was wrong with the high pulses that a colour panel got.
     There is no stick, link, radio or SoftSPI. Call `close` to end Node.
     """
 
@@ -29,7 +27,7 @@ class EmulatedPico2(EmulatedBuild):
 
     def __init__(self, board: Board, flash: bytes, node_modules: Path) -> None:
         super().__init__(board)
-        self.wrong_pulses_ns: list[int] = []
+        self.led_faults: list[str] = []
         self._flash = bytearray(flash.ljust(_FLASH_BYTES, uf2.ERASED))
         self._printed = bytearray()
         self._now_ns = 0.0
@@ -41,6 +39,8 @@ class EmulatedPico2(EmulatedBuild):
             env=os.environ | {"NODE_PATH": str(node_modules)},
         )
         if board.has_color:
+            self._decoder = PulseDecoder(self.chain)
+            self.led_faults = self._decoder.faults
             self._ask("ws2812", {"mosi": board.mosi})
         else:
             self._ask("max7219", {"bus": board.spi_bus, "sck": board.sck, "mosi": board.mosi, "cs": board.cs})
@@ -93,17 +93,10 @@ class EmulatedPico2(EmulatedBuild):
                 case ["cs", level]:
                     self.chain.set_cs(level)
                 case ["frame", pulses_ns]:
-                    self._latch_frame(pulses_ns)
+                    for high_ns in pulses_ns:
+                        self._decoder.was_high(high_ns)
+                    self._decoder.latch()
                 case ["printed", data]:
                     self._printed.extend(data)
                 case ["flash", offset, digits]:
                     self._flash[offset : offset + len(digits) // 2] = bytes.fromhex(digits)
-
-    def _latch_frame(self, pulses_ns: list[int]) -> None:
-        frame = bytearray(len(pulses_ns) // 8)
-        for index, high_ns in enumerate(pulses_ns[: 8 * len(frame)]):
-            bit = high_ns > sum(_HIGH_NS) / 2
-            frame[index // 8] |= bit << (7 - index % 8)
-            if abs(high_ns - _HIGH_NS[bit]) > _TOLERANCE_NS:
-                self.wrong_pulses_ns.append(high_ns)
-        self.chain.latch(bytes(frame))

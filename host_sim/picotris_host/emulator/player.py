@@ -117,7 +117,7 @@ def restart_game(pico: EmulatedBuild) -> None:
 
 
 def twin_round(board: Board, mode: Mode, seed: int) -> Round:
-    """As the firmware would begin it, at level 1."""
+    """Begin a round on the computer as the firmware would begin it, at level 1."""
     options = defaults_of(CURRENT, board, mask_of(board.controls)) | CURRENT.handling | {"long_turn_ms": 0}
     round_ = Spec(mode, board.layout.well, 1, seed, options).new_round()
     round_.start()
