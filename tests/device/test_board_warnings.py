@@ -5,7 +5,7 @@ import pytest
 from picotris.config import check_board
 from picotris_host.board_file import board_text
 from picotris_host.cli import main
-from picotris_host.device import doctor, flash
+from picotris_host.device import connection
 from picotris_host.device.remote import identify
 from picotris_host.emulator.pico import EmulatedPico
 from tests.kit.flashing import run_on
@@ -39,7 +39,7 @@ def test_the_board_file_on_the_pico_is_judged_by_the_chip_that_is_really_there(c
     def as_pico_2(transport):
         return identify(transport)._replace(machine="Raspberry Pi Pico2 with RP2350")
 
-    monkeypatch.setattr({"flash": flash, "doctor": doctor}[command], "identify", as_pico_2)
+    monkeypatch.setattr(connection, "identify", as_pico_2)
     assert run_on(pico_with({"BUTTONS_TO": "3v3"}), command) == 0
     assert capsys.readouterr().out.count("Warning: a Pico 2's pull-downs stick") == 1
 

@@ -17,11 +17,11 @@ from picotris_host.emulator.bridge import serial_bridge
 from picotris_host.emulator.pico import EmulatedPico
 from picotris_host.sim.panel import Panel
 from tests.kit.flashing import run_on
+from tests.kit.panels import THREE_BUTTONS
 from tests.kit.picos import new_pico
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("micropython_image")]
 
-THREE_BUTTONS = {"left": 2, "right": 3, "rotate": 4}
 STICK = {"SIZE": "8x8", "JOYSTICK": {"x": 26, "y": 27}, "BUTTONS": {}, "BUZZER": None}
 PUSHES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 

@@ -6,8 +6,10 @@ from pathlib import Path
 from picotris_host.commands.options import Commands, add_port_option
 from picotris_host.common.errors import UserError
 from picotris_host.common.text import printable
+from picotris_host.device.connection import connected
 from picotris_host.device.discovery import Drive, find_pico
-from picotris_host.device.doctor import board_in_use, connected, examine
+from picotris_host.device.doctor import examine
+from picotris_host.device.installed_board import board_in_use
 from picotris_host.device.parts.check import check_parts
 from picotris_host.device.parts.view import opened_view
 from picotris_host.device.remote import RemoteFiles

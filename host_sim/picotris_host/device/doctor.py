@@ -1,11 +1,9 @@
 """A report on a connected Pico. Nothing here writes to it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 
 from picotris import __version__
 from picotris.board import Board
-from picotris.config import check_board
 from picotris.drivers.stick import is_off_centre
 from picotris.memory import tape_bytes
 from picotris.storage import TAPE_BYTES
@@ -14,41 +12,37 @@ from picotris_host.bundle.ownership import PACKAGE
 from picotris_host.bundle.room import require_room
 from picotris_host.common.errors import UserError
 from picotris_host.device import stored_report
-from picotris_host.device.flash import require_supported
-from picotris_host.device.installed_board import installed_board
-from picotris_host.device.port import raw_repl
-from picotris_host.device.remote import RemoteFiles, System, identify
+from picotris_host.device.installed_board import board_in_use
+from picotris_host.device.remote import RemoteFiles, System
 
 _VOLTS_A_STEP = 3.3 / 65_535
-
-
-@contextmanager
-def connected(port: str) -> Iterator[tuple[System, RemoteFiles]]:
-    with raw_repl(port) as transport:
-        system = identify(transport)
-        require_supported(system, port)
-        yield system, RemoteFiles(transport)
+_STORED_SECTIONS = {
+    "Storage": stored_report.storage,
+    "Last crash": stored_report.last_crash,
+    "Records": stored_report.records,
+}
 
 
 def examine(port: str, system: System, pico: RemoteFiles) -> dict[str, list[str]]:
     """The lines of the report, under their headings."""
-    report = {"Board": [f"{system.machine} on {port}"], "Firmware": [str(system)]}
-    for heading, section in _SECTIONS.items():
+    report = {"Board": [f"{system.machine} on {port}"], "Firmware": [str(system)], "Game": _game(pico)}
+    board = None
+    try:
+        board = board_in_use(pico)
+        report["Wiring"] = _wiring(pico, board)
+    except UserError as problem:
+        report["Wiring"] = [str(problem)]
+    for heading, section in _STORED_SECTIONS.items():
         try:
             report[heading] = section(pico)
         except UserError as problem:
             report[heading] = [str(problem)]
-    with suppress(UserError):  # a mistake in the board file has been reported under Wiring
-        board = board_in_use(pico)
+    if board:
         report["Memory"] = _memory(pico, board)
         if board.joystick:
             report["Stick"] = stick_at_rest(*(pico.read_analog(pin) for pin, _ in board.joystick))
         report["Take care"] = board_warnings(board, system.chip)
     return report
-
-
-def board_in_use(pico: RemoteFiles) -> Board:
-    return installed_board(pico) if "board.py" in pico.names() else check_board({})
 
 
 def _game(pico: RemoteFiles) -> list[str]:
@@ -65,9 +59,8 @@ def _game(pico: RemoteFiles) -> list[str]:
     return lines
 
 
-def _wiring(pico: RemoteFiles) -> list[str]:
+def _wiring(pico: RemoteFiles, board: Board) -> list[str]:
     has_file = "board.py" in pico.names()
-    board = board_in_use(pico)
     return [
         "from board.py" if has_file else "the defaults, since there is no board.py",
         f"{board.size} panel: {stored_report.panel_layout(pico, board)}",
@@ -130,12 +123,3 @@ def stick_at_rest(x: int, y: int) -> list[str]:
         f"rests off centre, {place} where 1.65 V is right. The usual cause is a supply of 5 V.",
         "Wire its pin marked +5V to 3V3. If it is there already, look for a loose wire, which reads 3.3 V.",
     ]
-
-
-_SECTIONS = {
-    "Game": _game,
-    "Wiring": _wiring,
-    "Storage": stored_report.storage,
-    "Last crash": stored_report.last_crash,
-    "Records": stored_report.records,
-}

@@ -2,21 +2,19 @@
 
 import posixpath
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from typing import NamedTuple
 
 from picotris.board import Board
 from picotris_host.board.warnings import board_warnings
 from picotris_host.board_file import DEFAULT_BOARD, load_board
 from picotris_host.bundle.build import device_files, runs_compiled, should_compile
-from picotris_host.bundle.image import OLDEST_MICROPYTHON
 from picotris_host.bundle.ownership import PACKAGE, is_editable, is_replaceable, name_to_keep, was_written
 from picotris_host.common.errors import UserError
 from picotris_host.common.progress import progress
-from picotris_host.device.discovery import BOOTSEL_CURE
+from picotris_host.device.connection import connected
 from picotris_host.device.installed_board import MisspeltBoardError, installed_board
 from picotris_host.device.plan import Plan, fingerprint, plan_update
-from picotris_host.device.port import raw_repl
-from picotris_host.device.remote import Listing, RemoteFiles, Space, System, identify
+from picotris_host.device.remote import Listing, RemoteFiles, Space
 
 Tell = Callable[[str], None]
 
@@ -24,48 +22,53 @@ Tell = Callable[[str], None]
 _MAX_SOURCE_BYTES = 24 * 1024
 
 
+class _BoardFile(NamedTuple):
+    """The board file that the Pico will have after the update."""
+
+    board: Board  # the default board stands in for a file that has a mistake
+    warnings: list[str]
+    is_on_pico: bool
+
+
 def flash_port(port: str, board: Board | None, tell: Tell) -> None:
     """Without a board, a board file on the Pico is kept."""
-    with raw_repl(port) as transport:
-        system = identify(transport)
-        require_supported(system, port)
+    with connected(port) as (system, pico):
         tell(f"Found {system} on {port}.")
-        pico = RemoteFiles(transport)
-        to_run = board or _board_to_keep(pico)
-        compiled = should_compile(to_run, runs_compiled(system.mpy_support), tell, pico.heap_bytes())
-        _update(pico, board, compiled, system.chip, tell)
+        found = pico.game_listing()
+        board_file = None if board else _board_file_to_keep(found, pico, system.chip)
+        if not board_file:
+            board = board or load_board(DEFAULT_BOARD)
+            board_file = _BoardFile(board, board_warnings(board, system.chip), is_on_pico=False)
+        pico_runs_compiled = runs_compiled(system.mpy_support)
+        compiled = should_compile(board_file.board, pico_runs_compiled, tell, pico.heap_bytes())
+        _update(pico, found, board_file, compiled, tell)
 
 
-def _board_to_keep(pico: RemoteFiles) -> Board:
-    """The one on the Pico, or the default if it has none that can be read."""
-    with suppress(UserError):
-        if "board.py" in pico.names():
-            return installed_board(pico)
-    return load_board(DEFAULT_BOARD)
+def _board_file_to_keep(found: Listing, pico: RemoteFiles, chip: str) -> _BoardFile | None:
+    """Return the board.py on the Pico, or None if it has none that is meant for the game."""
+    file = found.get("board.py")
+    if not file or not file.size:
+        return None
+    try:
+        board = installed_board(pico)
+    except UserError as mistake:
+        if not (
+            PACKAGE in found or isinstance(mistake, MisspeltBoardError) or was_written(pico.read("board.py"))
+        ):
+            return None
+        warning = f"Warning: the game will not start until this is mended: {mistake}"
+        return _BoardFile(load_board(DEFAULT_BOARD), [warning], is_on_pico=True)
+    return _BoardFile(board, board_warnings(board, chip), is_on_pico=True)
 
 
-def require_supported(system: System, port: str) -> None:
-    if system.name != "micropython" or system.version < OLDEST_MICROPYTHON:
-        raise UserError(
-            f"the board on {port} runs {system}, and Picotris needs MicroPython 1.23 or later. "
-            f"Save any files you want from it, {BOOTSEL_CURE}."
-        )
-    if system.platform != "rp2":
-        raise UserError(f"the board on {port} is no Pico but {system.platform}; choose another with --port")
-
-
-def _update(pico: RemoteFiles, chosen: Board | None, compiled: bool, chip: str, tell: Tell) -> None:
-    board = chosen or load_board(DEFAULT_BOARD)
+def _update(pico: RemoteFiles, found: Listing, board_file: _BoardFile, compiled: bool, tell: Tell) -> None:
+    board = board_file.board
     wanted = device_files(board, compiled)
-    found = pico.game_listing()
     names = pico.names()
-    kept_file_warnings = None if chosen else _check_board_file(found, pico, chip)
-    if kept_file_warnings is not None:
-        warnings = kept_file_warnings
+    if board_file.is_on_pico:
         tell("Keeping the board.py that is on the Pico; --board replaces it.")
         del wanted["board.py"], found["board.py"]
     else:
-        warnings = board_warnings(board, chip)
         tell(f"The board file is for the {board.size} panel; --board chooses another.")
     own = device_files(board, compiled=False)
     kept = {
@@ -77,26 +80,11 @@ def _update(pico: RemoteFiles, chosen: Board | None, compiled: bool, chip: str, 
     plan = plan_update(found, wanted, space.block_bytes, kept)
     _require_room(plan, space)
     _carry_out(plan, kept, pico, tell)
-    for warning in warnings:
+    for warning in board_file.warnings:
         tell(warning)
     if "boot.py" in names:
         tell("Warning: the Pico has a boot.py, which runs first. Rename it if the game does not start.")
     tell(f"Copied and verified {len(plan.copy)} of {len(wanted)} files; any others were up to date.")
-
-
-def _check_board_file(found: Listing, pico: RemoteFiles, chip: str) -> list[str] | None:
-    """Return the warnings for the board.py on the Pico, or None if it has none that is meant for the game."""
-    file = found.get("board.py")
-    if not file or not file.size:
-        return None
-    try:
-        return board_warnings(installed_board(pico), chip)
-    except UserError as mistake:
-        if not (
-            PACKAGE in found or isinstance(mistake, MisspeltBoardError) or was_written(pico.read("board.py"))
-        ):
-            return None
-        return [f"Warning: the game will not start until this is mended: {mistake}"]
 
 
 def _holds_work(path: str, found: Listing, own: bytes, pico: RemoteFiles) -> bool:

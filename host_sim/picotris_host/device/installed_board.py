@@ -15,6 +15,11 @@ class MisspeltBoardError(UserError):
     """A board file that the host would forgive, and the firmware does not."""
 
 
+def board_in_use(pico: RemoteFiles) -> Board:
+    """Without a board.py, the firmware uses the defaults."""
+    return installed_board(pico) if "board.py" in pico.names() else check_board({})
+
+
 def installed_board(pico: RemoteFiles) -> Board:
     """The Pico's reading decides: it runs any Python, but lacks the host's tolerance for spelling."""
     content = pico.read("board.py")

@@ -5,15 +5,21 @@ Only those drivers make outputs. Every pin that this file sets up itself is an i
 
 from time import sleep_ms
 
-from machine import ADC, Pin
+from machine import Pin
 
 from picotris.pico import parts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _SAMPLE_MS = 10
 
 
 class Parts:
-    def __init__(self, wiring: bytes, watched_pins: "list[int]") -> None:
+    """`read_analog` is the function in `device/agent.py`, which the Pico has been sent already."""
+
+    def __init__(self, wiring: bytes, watched_pins: "list[int]", read_analog: "Callable[[int], int]") -> None:
         board = parts.load_board()
         assert board
         # SPI may claim a MISO pin, so the panel is made first, and the inputs take that pin back.
@@ -23,10 +29,8 @@ class Parts:
         self._buzzer = parts.make_buzzer(board, [])
         self._closed_level, pull = (0, Pin.PULL_UP) if board.buttons_to == "gnd" else (1, Pin.PULL_DOWN)
         self._inputs = [(pin, Pin(pin, Pin.IN, pull)) for pin in watched_pins]
-        self._axes = []
-        for pin, _ in board.joystick or ():
-            self._axes.append(ADC(Pin(pin)))
-            Pin(pin, pull=Pin.PULL_UP)  # as in the game, so that a loose wire reads high
+        self._stick_pins = [pin for pin, _ in board.joystick or ()]
+        self._read_analog = read_analog
 
     def show(self, frame: bytes, ms: int) -> None:
         self._panel.show(bytearray(frame))
@@ -53,7 +57,7 @@ class Parts:
             now = self._closed_now()
             closed |= before & now
             before = now
-        return list(closed), [axis.read_u16() for axis in self._axes]
+        return list(closed), [self._read_analog(pin) for pin in self._stick_pins]
 
     def _closed_now(self) -> "set[int]":
         level = self._closed_level

@@ -9,7 +9,7 @@ from picotris.board import Board
 from picotris.storage.set_ups import stored_mounting, wiring_in
 from picotris_host.board.warnings import board_warnings
 from picotris_host.common.errors import UserError
-from picotris_host.device.doctor import board_in_use
+from picotris_host.device.installed_board import board_in_use
 from picotris_host.device.parts.buttons import check_buttons
 from picotris_host.device.parts.inputs import PATIENCE_MS, Inputs, watched_pins
 from picotris_host.device.parts.lights import pictures
@@ -58,7 +58,7 @@ def _other_release() -> UserError:
 
 
 def _start_agent(pico: RemoteFiles, board: Board, wiring: bytes) -> None:
-    start = f"checked_parts = Parts({wiring!r}, {watched_pins(board)})"
+    start = f"checked_parts = Parts({wiring!r}, {watched_pins(board)}, read_analog)"
     try:
         pico.run(Path(__file__).with_name("agent.py").read_bytes() + start.encode())
     except TransportExecError as error:

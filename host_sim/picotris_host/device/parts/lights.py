@@ -39,7 +39,7 @@ def pictures(board: Board, wiring: bytes) -> Iterator[tuple[str, bytes]]:
 
 
 def _modules(board: Board, wiring: bytes) -> list[Box]:
-    """They come in the order of their chain, so the first that stays dark shows where it breaks."""
+    """Return the modules in their chain's order, so the first that stays dark shows where it breaks."""
     places = (divmod(tile, board.width // _MODULE_SIDE) for tile in reversed(wiring[::2]))
     return [Box(_MODULE_SIDE * x, _MODULE_SIDE * y, _MODULE_SIDE, _MODULE_SIDE) for y, x in places]
 
