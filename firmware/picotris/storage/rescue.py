@@ -30,4 +30,4 @@ def rescue(storage: "Storage", folder: str, error: Exception) -> None:
     for round_ in list(games.held):
         if games.unsaved.get(round_) is None:
             games.unsaved.pop(round_, None)
-            games.waiting.insert(0, (round_.spec.mode.name, games.held.pop(round_)[0]))
+            games.put_away(round_)

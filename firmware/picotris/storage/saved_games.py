@@ -13,7 +13,7 @@ from picotris.storage import files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable
 
     from picotris.game.modes import Mode
     from picotris.game.round import Round
@@ -59,6 +59,10 @@ class SavedGames:
     def has(self, mode: "Mode") -> bool:
         return any(name == mode.name and files.exists(path) for name, path in self.waiting)
 
+    def put_away(self, round_: "Round") -> None:
+        """Forget a round that is in memory, and offer its file again."""
+        self.waiting.insert(0, (round_.spec.mode.name, self.held.pop(round_)[0]))
+
     def save(self) -> bool:
         if self.unsaved:
             from picotris.storage.saving import save
@@ -73,12 +77,3 @@ def head_for(body: "Iterable[bytes]") -> bytes:
     for piece in body:
         check = crc32(piece, check)
     return ('{"check": "%08x", ' % check).encode()  # noqa: UP031
-
-
-def pieces_of(path: str) -> "Iterator[bytes]":
-    """The body of a file, a little at a time. A file that is missing has none."""
-    if files.exists(path):
-        with open(path, "rb") as file:
-            file.read(HEAD_BYTES)
-            while piece := file.read(128):
-                yield piece

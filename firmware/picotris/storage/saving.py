@@ -6,7 +6,7 @@ from binascii import crc32
 
 from picotris.heap import unload_temporary_modules
 from picotris.storage import files
-from picotris.storage.saved_games import head_for, pieces_of
+from picotris.storage.saved_games import HEAD_BYTES, head_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def save(games: "SavedGames") -> None:
 def owns(games: "SavedGames", round_: "Round") -> bool:
     """Whether the round's file is as this round left it."""
     path, head, _, _ = games.held[round_]
-    return head_for(pieces_of(path)) == head
+    return head_for(_pieces_of(path)) == head
 
 
 def hand_in(games: "SavedGames", path: str, mode: "Mode", result: int) -> None:
@@ -55,7 +55,7 @@ def _write(games: "SavedGames", round_: "Round") -> None:
     spec, pieces = round_.spec, round_.game.pieces
     # The random id tells apart two games that have the same seed and were played alike.
     path, old_head, old_pieces, id_ = games.held.get(round_) or ("", b"", -1, crc32(os.urandom(4)))
-    found = head_for(pieces_of(path)) if path else None
+    found = head_for(_pieces_of(path)) if path else None
     content = {"version": files.FORMAT_VERSION, "mode": spec.mode.name, "id": id_}
     content.update(level=spec.level, seed=spec.seed, position=round_.position())
     unload_temporary_modules()  # `position.py` has done its work, and an open file needs its room
@@ -80,6 +80,15 @@ def _body(content: "Content", head: bytes = b"") -> "Iterator[bytes]":
         else:
             yield (start + json.dumps(value)).encode()
     yield b"}"
+
+
+def _pieces_of(path: str) -> "Iterator[bytes]":
+    """The body of a file, a little at a time. A file that is missing has none."""
+    if files.exists(path):
+        with open(path, "rb") as file:
+            file.read(HEAD_BYTES)
+            while piece := file.read(128):
+                yield piece
 
 
 def _close(games: "SavedGames", round_: "Round", result: int) -> None:

@@ -50,12 +50,15 @@ class Storage:
         games = self.games
         if not (games.save() and round_ in games.held):
             return False
-        games.waiting.insert(0, (round_.spec.mode.name, games.held.pop(round_)[0]))
+        games.put_away(round_)
         self.tape.stop()
         return True
 
     def make_room(self) -> None:
-        """The firmware has crashed. The rounds that wait to be saved must not keep their screens in RAM."""
+        """The firmware has crashed. The rounds that wait to be saved must not keep their screens in RAM.
+
+        The heap may be too full even for a list of all rounds, so the tape comes first and sees to its own.
+        """
         self.tape.close()
         for rounds in (self.games.unsaved, self.games.held):
             for round_ in rounds:
