@@ -3,16 +3,19 @@
 import random
 import tempfile
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from draw_buttons import draw_pads
 from draw_screens import draw_sheet
 from PIL import Image, ImageDraw, ImageFont
 
+from picotris.board import Board
 from picotris.config import SIZES, check_board
 from picotris_host.board_file import load_board
 from picotris_host.sim.chips import DISPLAY_TEST
 from picotris_host.sim.colors import Tinter
+from picotris_host.sim.led_chain import LedPanel
 from picotris_host.sim.panel import Panel
 from picotris_host.sim.pictures import leds_image, picture_image
 from picotris_host.sim.planned_play import follow_plan
@@ -24,6 +27,8 @@ _SQUARE = check_board({"SIZE": "16x16"})
 _COLOR = check_board({"SIZE": "16x16", "PANEL": "ws2812"})
 _MARGIN = 14
 _CAPTION_HEIGHT = 26
+
+_powered_up = partial(Simulator, edition="latest")
 
 
 def _save(name: str, pictures: Mapping[str, str | Image.Image], in_color: bool = False) -> None:
@@ -45,6 +50,12 @@ def _wired_as(**values: object) -> Panel:
     return Panel.of(check_board({"SIZE": "16x16", **values}))
 
 
+def _in_set_up(board: Board, scratch: Path, panel: Panel | LedPanel | None = None) -> Simulator:
+    simulator = _powered_up(board, scratch, panel=panel, held=("rotate",))
+    simulator.release("rotate")
+    return simulator
+
+
 def _draw_faults(scratch: Path) -> None:
     panels = {
         "right": _wired_as(),
@@ -52,14 +63,9 @@ def _draw_faults(scratch: Path) -> None:
         "mirrored modules": _wired_as(MODULE="parola"),
         "another chain": _wired_as(CHAIN="snake"),
     }
-    _save(
-        "wrong_wiring.png",
-        {
-            name: Simulator(_SQUARE, scratch, panel=p, edition="latest").picture()
-            for name, p in panels.items()
-        },
-    )
-    simulator = Simulator(_SQUARE, scratch, edition="latest")
+    pictures = {name: _powered_up(_SQUARE, scratch, panel=panel).picture() for name, panel in panels.items()}
+    _save("wrong_wiring.png", pictures)
+    simulator = _powered_up(_SQUARE, scratch)
     simulator.chain.scramble(random.Random(2))
     noise = simulator.picture()
     for registers in simulator.chain.registers:
@@ -68,12 +74,9 @@ def _draw_faults(scratch: Path) -> None:
 
 
 def _draw_setup(scratch: Path) -> None:
-    simulator = Simulator(
-        _SQUARE, scratch, panel=_wired_as(MODULE="generic"), held=("rotate",), edition="latest"
-    )
-    simulator.release("rotate")
+    simulator = _in_set_up(_SQUARE, scratch, _wired_as(MODULE="generic"))
     pictures = {"1. not yet right": simulator.picture()}
-    upright = Simulator(_SQUARE, scratch, held=("rotate",), edition="latest").picture()
+    upright = _in_set_up(_SQUARE, scratch).picture()
     while simulator.picture() != upright:
         simulator.tap("right")
     pictures["1. right"] = simulator.picture()
@@ -85,7 +88,7 @@ def _draw_setup(scratch: Path) -> None:
 
 
 def _draw_signs(scratch: Path) -> None:
-    simulator = Simulator(_SQUARE, scratch / "missing" / "deeper", recovers=True, edition="latest")
+    simulator = _powered_up(_SQUARE, scratch / "missing" / "deeper", recovers=True)
     simulator.tap("rotate", "rotate", "drop", "start", "left", "left", "rotate")
     cannot_save = simulator.picture()
     simulator.runtime._recover(RuntimeError(), 0)
@@ -96,7 +99,7 @@ def _draw_signs(scratch: Path) -> None:
 def _draw_games(scratch: Path) -> None:
     pictures = {}
     for size in SIZES:
-        simulator = Simulator(check_board({"SIZE": size}), scratch, seed=4, edition="latest")
+        simulator = _powered_up(check_board({"SIZE": size}), scratch, seed=4)
         simulator.advance(25_200)
         pictures[size] = simulator.picture()
     _save("boards.png", pictures)
@@ -107,7 +110,7 @@ def _in_color(simulator: Simulator) -> Image.Image:
 
 
 def _draw_colors(scratch: Path) -> None:
-    simulator = Simulator(_COLOR, scratch, seed=4, edition="latest")
+    simulator = _powered_up(_COLOR, scratch, seed=4)
     pictures = {"welcome": _in_color(simulator)}
     while not (simulator.game and simulator.game.pieces == 8 and simulator.game.in_play):
         simulator.advance(10)
@@ -119,10 +122,7 @@ def _draw_colors(scratch: Path) -> None:
 
 
 def _draw_color_setup(scratch: Path) -> None:
-    simulator = Simulator(
-        _COLOR, scratch, panel=wired_as("straight", _COLOR).panel, held=("rotate",), edition="latest"
-    )
-    simulator.release("rotate")
+    simulator = _in_set_up(_COLOR, scratch, wired_as("straight", _COLOR).panel)
     pictures = {"1. not yet solid": _in_color(simulator)}
     for caption, button in (("1. solid", "right"), ("2. upright", "rotate"), ("3. red and green", "rotate")):
         simulator.tap(button)
@@ -133,11 +133,7 @@ def _draw_color_setup(scratch: Path) -> None:
 def _draw_tile_setup(scratch: Path) -> None:
     panel = wired_as("8x8,tiles-straight", _COLOR).panel
     tiled = check_board(_COLOR.values | {"LED_TILE": "8x8"})
-    untold, simulator = (
-        Simulator(board, scratch, panel=panel, held=("rotate",), edition="latest")
-        for board in (_COLOR, tiled)
-    )
-    simulator.release("rotate")
+    untold, simulator = _in_set_up(_COLOR, scratch, panel), _in_set_up(tiled, scratch, panel)
     pictures = {"without LED_TILE": _in_color(untold), "with it: a solid wedge": _in_color(simulator)}
     simulator.tap("rotate", "rotate")
     pictures["tiles not yet in order"] = _in_color(simulator)
@@ -147,7 +143,7 @@ def _draw_tile_setup(scratch: Path) -> None:
 
 
 def _draw_grid(scratch: Path) -> None:
-    simulator = Simulator(load_board("pico_10x20_color"), scratch / "grid", seed=4, edition="latest")
+    simulator = _powered_up(load_board("pico_10x20_color"), scratch / "grid", seed=4)
     pictures = {"welcome": _in_color(simulator)}
     simulator.tap("rotate")
     pictures["Marathon"] = _in_color(simulator)
@@ -165,9 +161,16 @@ def _draw_grid(scratch: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        for draw in (_draw_faults, _draw_setup, _draw_signs, _draw_games, _draw_colors, _draw_color_setup):
+        for draw in (
+            _draw_faults,
+            _draw_setup,
+            _draw_signs,
+            _draw_games,
+            _draw_colors,
+            _draw_color_setup,
+            _draw_tile_setup,
+            _draw_grid,
+        ):
             draw(Path(folder))
-        _draw_tile_setup(Path(folder))
-        _draw_grid(Path(folder))
     draw_pads(_FOLDER / "buttons.png")
     draw_sheet(_FOLDER / "screens.png", ["8x32", "16x16", "16x16-colour"])

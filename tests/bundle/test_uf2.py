@@ -10,6 +10,7 @@ from picotris_host.bundle import filesystem, uf2
 from picotris_host.bundle.build import device_files
 from picotris_host.cli import main
 from picotris_host.emulator.pico import EmulatedPico
+from tests.kit.uf2_files import blocks, mounted, pages
 
 littlefs = pytest.importorskip("littlefs")
 pytestmark = pytest.mark.usefixtures("small_game")
@@ -36,23 +37,6 @@ def build_from(tmp_path):
         return None
 
     return build
-
-
-def blocks(image):
-    return [image[start : start + 512] for start in range(0, len(image), 512)]
-
-
-def pages(image):
-    return {struct.unpack_from("<I", block, 12)[0]: block[32:288] for block in blocks(image)}
-
-
-def mounted(image, start, size):
-    written = pages(image)
-    disk = b"".join(written.get(address, b"\xff" * 256) for address in range(start, start + size, 256))
-    context = littlefs.UserContext(buffer=bytearray(disk))
-    fs = littlefs.LittleFS(context, mount=False, block_size=4096, block_count=size // 4096)
-    fs.mount()
-    return fs
 
 
 def replaced_once(image, old, new):

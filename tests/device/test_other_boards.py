@@ -12,8 +12,8 @@ from picotris_host.bundle import download
 from picotris_host.bundle.build import device_files
 from picotris_host.cli import main
 from picotris_host.emulator.pico import EmulatedPico
+from tests.kit.uf2_files import blocks, flash_part, mounted, pages
 
-littlefs = pytest.importorskip("littlefs")
 pytestmark = pytest.mark.usefixtures("small_game")
 
 RP2040, ABSOLUTE, ARM, RISC_V = 0xE48BFF56, 0xE48BFF57, 0xE48BFF59, 0xE48BFF5A
@@ -24,23 +24,8 @@ E10_BLOCK = (E10_BLOCK + struct.pack("<I", 0x9957E304)).ljust(508, b"\0") + END
 PICO_W = "RPI_PICO_W-20240602-v1.23.0.uf2"
 
 
-def blocks(image):
-    return [image[start : start + 512] for start in range(0, len(image), 512)]
-
-
-def pages(image):
-    return {struct.unpack_from("<I", block, 12)[0]: block[32:288] for block in blocks(image)}
-
-
-def flash_of(image, start, size):
-    written = pages(image)
-    return b"".join(written.get(address, b"\xff" * 256) for address in range(start, start + size, 256))
-
-
 def files_in(image, start=0x100A0000, block_count=352):
-    disk = littlefs.UserContext(buffer=bytearray(flash_of(image, start, block_count * 4096)))
-    fs = littlefs.LittleFS(disk, mount=False, block_size=4096, block_count=block_count)
-    fs.mount()
+    fs = mounted(image, start, block_count * 4096)
     paths = [f"{folder}/{name}".lstrip("/") for folder, _, names in fs.walk("/") for name in names]
     return {path: fs.open(path, "rb").read() for path in paths}
 
@@ -62,7 +47,7 @@ def stand_in(micropython_image, tmp_path):
 
     def make(board="pico", family=RP2040):
         image = micropython_image.read_bytes()
-        flash = flash_of(image, 0x10000000, len(image) // 2)
+        flash = flash_part(image, 0x10000000, len(image) // 2)
         entry = flash.index(struct.pack("<H2sI", 6, b"RP", 0xB63CFFBB))
         at = struct.unpack_from("<I", flash, entry + 8)[0] - 0x10000000
         flash = flash[:at] + board.encode() + b"\0" + flash[at + len(board) + 1 :]
@@ -134,7 +119,7 @@ def test_an_official_image_stays_whole_and_gets_the_game(run, cached, command, m
 @pytest.mark.slow
 def test_a_pico_w_gets_its_own_image_unasked_and_boots_into_the_game(run, cached):
     cached(PICO_W)
-    pico = EmulatedPico(check_board({}), flash_of(run("RPI-RP2", "pico_w", None), 0x10000000, 2 << 20))
+    pico = EmulatedPico(check_board({}), flash_part(run("RPI-RP2", "pico_w", None), 0x10000000, 2 << 20))
     pico.run_until(lambda: b"playing 8x32" in pico.output, 2000)
     assert "Pico W with RP2040" in pico.exec("import sys; print(sys.implementation._machine)")
 

@@ -4,14 +4,13 @@ A new viper function needs a few lines here, unless the games below already reac
 """
 
 from picotris.bot.planner import Planner
-from picotris.config import BUTTON_NAMES
 from picotris.drivers.buttons import Buttons
 from picotris.edition import CURRENT
+from picotris.engine.controls import DROP, HOLD, ROTATE
 from picotris.game.dig import DigGame
 from picotris.game.modes import DIG
 from picotris.versus.link.frames import Frames
 
-ROTATE, DROP, HOLD = (1 << BUTTON_NAMES.index(name) for name in ("rotate", "drop", "hold"))
 COLOR = {"PANEL": "ws2812", "SIZE": "16x16"}
 
 

@@ -41,7 +41,7 @@ def device_files(board: Board, compiled: bool = True) -> dict[str, bytes]:
 def should_compile(
     board: Board, pico_runs_compiled: bool, tell: Callable[[str], None], heap_bytes: int | None = None
 ) -> bool:
-    """If not, the user is told why. A build that would not fit the Pico's heap is refused."""
+    """Say whether to compile the game, and `tell` the user why not. Refuse a build too big for the heap."""
     compiled = pico_runs_compiled and has_mpy_cross()
     require_room(board, compiled, heap_bytes)
     if compiled:

@@ -54,11 +54,12 @@ def _supply(board: Board) -> Iterator[str]:
 
 
 def _stick(board: Board) -> Iterator[str]:
-    if board.joystick:
-        if board.buttons_to == "gnd":
-            yield "The stick's switch can stand in for any button: wire SW to that button's pin."
-        else:
-            yield 'SW, the switch of the stick, closes to GND: as a button it needs BUTTONS_TO = "gnd".'
+    if not board.joystick:
+        return
+    if board.buttons_to == "gnd":
+        yield "The stick's switch can stand in for any button: wire SW to that button's pin."
+    else:
+        yield 'SW, the switch of the stick, closes to GND: as a button it needs BUTTONS_TO = "gnd".'
 
 
 def _buzzer(board: Board) -> Iterator[str]:

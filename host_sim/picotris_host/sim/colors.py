@@ -61,6 +61,7 @@ class Tinter:
         lit = panel.lit(simulator.chain)
         if not self._by_piece:
             return dict.fromkeys(lit, LED_RED)
+        # A painter costs next to nothing to make, and one that was kept would miss a crash's new canvas.
         painter = Painter(simulator.app.context.canvas, simulator.board.layout)
         simulator.app.tint(painter)
         return {(x, y): _INK_COLORS.get(painter.inks[16 * y + x], LED_WHITE) for x, y in lit}
