@@ -1,7 +1,8 @@
 """The menus of this release, with their choices, defaults and timings.
 
-Change them as you like. Scripts and recordings that tap their way through the menus of an earlier release
-keep working, because the host has a copy of each of those editions.
+You can add items, reorder them, and change their choices and defaults; docs/recipes.md has examples. Do not
+remove or rename a `Setting`, since the code looks each one up by its name. Scripts and recordings made for
+an earlier release keep working, because the tools on the computer have a copy of that release's menus.
 """
 
 from picotris.compat import const
@@ -31,13 +32,14 @@ CURRENT = Edition(
         Item("settings", Icons.SLIDERS, "set options", screens.SETTINGS),
         Item("help", Icons.HELP, screen=screens.HELP),
     ),
-    # It is a ring, so the two items that end the game are the farthest from the first.
+    # A menu wraps round. The two items that end the game stay at least two taps from the first, even in a
+    # match that cannot be saved, where "leave" is left out.
     pause_menu=(
         Item("resume", Icons.PLAY, "play"),
         Item("settings", Icons.SLIDERS, "set options", screens.SETTINGS),
-        Item("help", Icons.HELP, screen=screens.HELP),
         Item("restart", Icons.RESTART, "new game"),
         Item("quit", Icons.QUIT, "end game"),
+        Item("help", Icons.HELP, screen=screens.HELP),
         Item("leave", Icons.HOME, "save and go to menu"),
     ),
     settings_menu=(
@@ -60,8 +62,8 @@ CURRENT = Edition(
         Item("erase", Icons.BIN, "erase records"),
     ),
     result_pages=("score", "level", "lines", "time", "pace", "tetrises", "t_spins", "longest_combo"),
-    # `Edition` in menus.py explains the rest. A step counts as 50 ms at most, so 60 ms on the ready screen
-    # absorb any slow loading. docs/recordings.md explains the timings of the handling.
+    # `Edition` in menus.py explains the rest, and docs/recordings.md the timings under `handling`.
+    # Keep "ready" above `MAX_STEP_MS` in runtime.py, so that loading a game never counts as playing it.
     timeouts_ms={"": 60_000, "welcome": 15_000, "ready": 60, "pause": 0, "waiting": 0, "button_test": 6000},
     attract_screen="picotris.bot.attract.AttractScreen",
     after_attract=screens.MENU,

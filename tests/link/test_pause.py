@@ -5,7 +5,7 @@ import pytest
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.results import result_of
 from tests.kit.links import choose_versus, linked_pair
-from tests.kit.panels import follow, offered, pause_and_pick, top_out
+from tests.kit.panels import follow, offered, pause_and_pick, says, top_out
 from tests.kit.setting_up import follow_setup
 from tests.link.test_versus import both_play, in_match, replayed
 from tests.recordings.test_tape import assert_replays
@@ -16,6 +16,17 @@ def test_a_match_cannot_be_left_for_the_menu_since_it_is_not_saved(tmp_path):
     a.tap("start")
     names = offered(a)
     assert "leave" not in names and {"resume", "settings", "quit"} <= set(names)
+    assert not {names[1], names[-1]} & {"restart", "quit"}  # one slip must not give the match up
+
+
+def test_a_cable_that_is_pulled_while_the_friend_has_paused_is_named(tmp_path):
+    a, b, cable = in_match(tmp_path)
+    a.tap("start")
+    for cable.plugged, words in ((True, "FRIEND PAUSED"), (False, "NO LINK"), (True, "FRIEND PAUSED")):
+        a.advance(1000)
+        assert (a.screen, says(b, words)) == ("pause", True)
+    follow(a, ["resume", 1800])
+    assert both_play(a, b)
 
 
 def test_a_match_keeps_its_countdown_but_takes_other_changes_and_replays(tmp_path):

@@ -84,12 +84,16 @@ def test_a_save_that_another_firmware_may_use_is_named_and_stays_where_it_is(tmp
     assert (tmp_path / SAVE).read_bytes() == data
 
 
-def test_a_save_that_is_damaged_after_power_up_is_named_at_the_next_pause(tmp_path):
+def test_a_save_that_is_damaged_after_power_up_is_named_in_place_of_a_new_game(tmp_path):
     playing(tmp_path).tap("drop", "start")
     simulator = powered_up(tmp_path)
     (tmp_path / SAVE).write_text("{")
-    simulator.tap("rotate", "rotate", "start")
+    simulator.tap("rotate", "rotate")
+    assert (simulator.screen, simulator.game) == ("menu", None)
     assert says(simulator, "BAD SAVED MARATHON")
+    assert not says(simulator, "CONTINUE")
+    simulator.tap("rotate")
+    assert simulator.screen == "play"
 
 
 def test_a_save_with_a_harmless_edit_goes_on_without_a_word(tmp_path):

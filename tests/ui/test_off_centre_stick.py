@@ -37,6 +37,18 @@ def test_the_button_test_names_the_cause_in_full_and_goes_on_when_it_is_mended(t
     assert says(simulator, "HOLD STICK LEFT")
 
 
+def test_push_buttons_that_are_held_in_the_button_test_do_not_set_the_stick_up(tmp_path, monkeypatch):
+    stick = Stick(lambda: MIDDLE, lambda: MIDDLE, 0, lambda: 0)
+    rest(stick)
+    simulator = with_stick(tmp_path, monkeypatch, stick)
+    open_setting(simulator, "button_test")
+    for button in ("right", "down"):
+        simulator.press(button)
+        simulator.advance(2000)
+        simulator.release(button)
+    assert simulator.runtime.settings.stick_mounting == 0
+
+
 def test_a_stick_that_has_found_its_centre_may_be_held_aside():
     reading = MIDDLE
     stick = Stick(lambda: reading, lambda: MIDDLE, 0, lambda: 0)

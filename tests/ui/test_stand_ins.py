@@ -102,15 +102,16 @@ def test_a_key_typed_over_usb_ends_no_stand_in(tmp_path):
     assert long_rotate_drops(simulator)
 
 
-def test_left_and_right_together_close_a_setting_unchanged_and_then_go_back(tmp_path):
-    simulator = powered_up(tmp_path)
-    open_setting(simulator, "start_level")
+@pytest.mark.parametrize(("name", "value"), [("start_level", 1), ("repeat_delay_ms", 170)])
+def test_left_and_right_together_close_a_setting_unchanged_and_then_go_back(tmp_path, name, value):
+    simulator = powered_up(tmp_path, settings={name: value})
+    open_setting(simulator, name)
     for screen in ("settings", "menu"):
         simulator.press("left")
         simulator.advance(40)
         simulator.press("right")
         simulator.release("left", "right")
-        assert (simulator.screen, simulator.runtime.settings.values["start_level"]) == (screen, 1)
+        assert (simulator.screen, simulator.runtime.settings.values[name]) == (screen, value)
 
 
 @pytest.mark.parametrize(("ms", "screen", "turn"), [(499, "play", 1), (500, "pause", 0)])

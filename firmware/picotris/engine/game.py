@@ -269,8 +269,8 @@ class Game:
         return self.mode.levels_up and self.level < self.rules.last_level
 
     def reached_goal(self) -> bool:
-        if self.mode.line_goal and self.lines >= self.mode.line_goal:
-            return True
+        if self.mode.line_goal:  # if there is a time limit too, running out of time is a loss
+            return self.lines >= self.mode.line_goal
         return self.mode.time_limit_ms > 0 and self.time_ms == self.mode.time_limit_ms
 
     def headline(self) -> int:

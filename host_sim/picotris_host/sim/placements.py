@@ -16,7 +16,7 @@ from picotris.engine.field import HIDDEN_ROWS, WALL_BITS, Field
 from picotris.engine.game import Game
 from picotris.engine.handling import Handling
 from picotris.engine.piece import NO_TURN, Piece
-from picotris.engine.shapes import SHAPES
+from picotris.engine.shapes import NO_PIECE, SHAPES
 from picotris_host.sim.panel import Point
 
 # A tap holds its button down for the first of these times, and then waits for the second.
@@ -72,7 +72,8 @@ def placements(game: Game, options: dict[str, Any], controls: tuple[str, ...]) -
     if not game.in_play:
         return []
     starts: list[tuple[_Route, Game]] = [((), game)]
-    if game.can_hold and "hold" in controls:
+    knows_other_piece = game.held != NO_PIECE or game.queue  # some rules keep the next piece secret
+    if game.can_hold and knows_other_piece and "hold" in controls:
         after_hold = copy_of(game)
         after_hold.hold()
         starts += [(("hold",), after_hold)] if after_hold.in_play else []

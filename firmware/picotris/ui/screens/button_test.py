@@ -33,10 +33,11 @@ class ButtonTestScreen(CardScreen):
 
     def advance(self, ms: int) -> None:
         stick = self.context.stick
+        is_stick = stick is None or stick.held == self._held  # and not a push button; a simulator cannot tell
         if stick and stick.problem != self._stick_problem:
             self._stick_problem = stick.problem
             self.restart()
-        elif self._stick_is_due and self._held in _DIRECTIONS and self.age_ms + ms == _HOLD_MS:
+        elif self._stick_is_due and is_stick and self._held in _DIRECTIONS and self.age_ms + ms == _HOLD_MS:
             self._take_direction(self._held)
             self.handle(0, 0)
         else:

@@ -34,6 +34,8 @@ def play_alone(app: "App", mode: "Mode", over: str, may_continue: bool) -> None:
     if saved_round:
         app.open(screens.PLAY, saved_round, over=screens.MENU)
         app.screen.suspend()  # a saved game opens paused, so that nobody is thrown into it
+    elif games.dropped:  # the player asked for a saved game, and must not be thrown into a new one
+        app.back(screens.MENU)
     elif mode.first_screen:
         app.open(mode.first_screen, mode, over)
     else:

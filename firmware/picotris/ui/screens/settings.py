@@ -87,7 +87,7 @@ class SettingsScreen(Menu):
             self.is_sure = not self.is_sure
             self.restart()
         else:
-            choices = settings.choices(name)
+            choices = self._choices
             index = choices.index(settings.values[name]) + direction
             if wraps or 0 <= index < len(choices):
                 settings.choose(name, choices[index % len(choices)])
@@ -96,6 +96,9 @@ class SettingsScreen(Menu):
     def _set_open(self, is_open: bool) -> None:
         self.is_open = is_open
         self.is_sure = False
+        if is_open and self.item.name not in _ASK_FIRST:
+            # Asked only now, so that a value from the file stays among them while the player steps away.
+            self._choices = self.context.settings.choices(self.item.name)
         self.repeats = is_open and self.item.name not in _ASK_FIRST
         self.may_save = not is_open  # so the final choice is written, and not each step towards it
         self.restart()
@@ -107,7 +110,7 @@ class SettingsScreen(Menu):
         elif (name, value) in _PICTURES:
             figure.add_picture(_PICTURES[name, value])
         elif isinstance(value, str):
-            figure.add_words(b"FX")
+            figure.add_words(b"FX" if value == "effects" else value.encode())
         else:
             figure.add_number(value + 1 if name == "brightness" else value)
 

@@ -4,8 +4,7 @@ from picotris.compat import const
 from picotris.game.round import FINISHED, PAUSED, RESUMED
 from picotris.ui import screens
 from picotris.ui.drawing import Icons
-from picotris.versus import game
-from picotris.versus.link.match import DRAWN, FULL_HEIGHT, LOST, VOID, WON
+from picotris.versus.link.match import FULL_HEIGHT, VOID
 from picotris.versus.round import GARBAGE, HEIGHT, OUTCOME, Opponent
 
 TYPE_CHECKING = False
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 TEMPORARY = True
 
 _WAITING_SCREEN = "picotris.versus.link.waiting.WaitingScreen"
-_OUTCOMES = {WON: game.WON, LOST: game.LOST, DRAWN: game.DRAWN}
 
 # What this side is showing.
 _IN_PLAY = const(0)
@@ -32,7 +30,7 @@ class Friend(Opponent):
 
     def __init__(self, app: "App", link: "Link", match: "Match") -> None:
         self._app = app
-        self._link = link
+        self.link = link
         self.match = match
         self._state = _IN_PLAY
         self._is_steering = False  # whether a pause or a resumption is this class's doing, not the player's
@@ -63,10 +61,14 @@ class Friend(Opponent):
         if match.verdict == VOID:
             self._call_off()
             return
-        if match.is_paused() and not match.verdict:
-            state = _IN_MENU if self._state == _IN_MENU else _FRIEND_PAUSED
+        if match.verdict:
+            state = _IN_PLAY
+        elif match.is_paused() and self._state == _IN_MENU:
+            state = _IN_MENU
+        elif not self.link.is_up:
+            state = _NO_LINK
         else:
-            state = _IN_PLAY if self._link.is_up or match.verdict else _NO_LINK
+            state = _FRIEND_PAUSED if match.is_paused() else _IN_PLAY
         if state != self._state:
             self._change_to(state)
         if state == _IN_PLAY:
@@ -75,12 +77,12 @@ class Friend(Opponent):
     def _on_round_event(self, event: int) -> None:
         if event == FINISHED:
             self.match.lose()  # leaving a match that is still undecided gives it up
-            self._link.on_poll = None
-            self._link.send_soon()
+            self.link.on_poll = None
+            self.link.send_soon()
         elif event == PAUSED and not self._is_steering:
             self._state = _IN_MENU
             self.match.pause()
-            self._link.send_soon()  # before the pause stores any settings
+            self.link.send_soon()  # before the pause stores any settings
         elif event == RESUMED and not self._is_steering:
             self._state = _IN_PLAY
             self.match.resume()
@@ -105,7 +107,7 @@ class Friend(Opponent):
             round_.hear(HEIGHT + height)
         if match.verdict:
             self._app.catch_up()
-            round_.hear(OUTCOME + _OUTCOMES[match.verdict])
+            round_.hear(OUTCOME + match.verdict)
 
     def _call_off(self) -> None:
         self._app.catch_up()

@@ -8,7 +8,8 @@ PLAYING = const(0)
 OUT = const(1)  # topped out, or gave up
 SURVIVED = const(2)  # heard that the other is out while it still played
 
-# The verdict.
+# The verdict. WON, LOST and DRAWN have the numbers that `versus/game.py` gives them, so a round takes them
+# as they are. They are not imported from there, since that would load the whole engine at power-up.
 OPEN = const(0)
 WON = const(1)
 LOST = const(2)

@@ -25,7 +25,7 @@ class WaitingScreen(CardScreen):
         self.restart()
 
     def compose(self) -> None:
-        if self._friend.match.is_paused():
+        if self._friend.link.is_up:
             self.context.card.begin(Icons.PAUSE, b"FRIEND PAUSED")
         else:
             self.context.card.begin(APART, b"NO LINK")
