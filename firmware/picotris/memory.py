@@ -19,10 +19,11 @@ _COLOR_BYTES = const(8500)
 _STICK_BYTES = const(2500)
 _LINK_BYTES = const(8200)
 _TUNE_BYTES = const(1000)  # for the names in `ui/rtttl.py`; the tune itself comes on top
-_SOURCE_BYTES = const(16_000)  # where the Pico compiles the game itself; half of it is room to do so
+_SOURCE_BYTES = const(16_000)  # for a game installed as .py files; the compiler works in half of this
 
 _RESERVE_BYTES = const(12_000)  # kept free for the moment of a save
-_LEAST_TAPE_BYTES = const(4000)  # a shorter tape would not be worth the RAM that its code takes
+_TAPE_CODE_BYTES = const(2000)  # what the code of `storage/tape.py` takes
+_LEAST_TAPE_BYTES = const(2000)  # a shorter tape would not be worth that
 
 
 def spare_bytes(board: "Board", heap_bytes: int, is_source: bool) -> int:
@@ -36,5 +37,5 @@ def spare_bytes(board: "Board", heap_bytes: int, is_source: bool) -> int:
 
 def tape_bytes(board: "Board", heap_bytes: int, is_source: bool) -> int:
     """Where RAM is short, the tape gives way first, down to nothing."""
-    spare = spare_bytes(board, heap_bytes, is_source)
-    return min(spare - _LEAST_TAPE_BYTES // 2, TAPE_BYTES) if spare >= _LEAST_TAPE_BYTES else 0
+    spare = spare_bytes(board, heap_bytes, is_source) - _TAPE_CODE_BYTES
+    return min(spare, TAPE_BYTES) if spare >= _LEAST_TAPE_BYTES else 0

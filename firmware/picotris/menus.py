@@ -29,7 +29,7 @@ class Setting(Item):
     """An item with a value that the player chooses, and that is stored under the item's name.
 
     The menu offers `choices`. Someone who edits the settings file may write any of `allowed`.
-    A setting that `stands_in_for` a button is on by default just while the player lacks that button.
+    A setting that `stands_in_for` a button is on by default until that button is first pressed.
     """
 
     def __init__(

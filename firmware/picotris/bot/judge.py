@@ -73,7 +73,7 @@ class Judge:
         self.lines = lines
         self.height = height
         rating = _HALF_ROW_OF_LANDING_HEIGHT * (2 * (floor - y) - piece_rows) + _ERODED_CELL * lines * eroded
-        # Rows at the bottom that only the filled columns keep from clearing are as good as floor.
+        # Ignore the bottom rows that are full except for the column that is kept free for the I.
         filled = int(self._filled_columns) << int(WALL_BITS)
         while height > 0 and stack[height - 1] | filled == full_row:
             height -= 1

@@ -22,7 +22,7 @@ _SPOILT_COLUMN = const(-80)
 _I_IN_HOLD = const(20)
 _ROW_TOO_HIGH = const(-30)
 
-_WHOLE_SWEEP = const(16)
+_WHOLE_SWEEP = const(16)  # more columns than any well has, so that one slice rates them all
 _DISTINCT_TURNS = const(b"\2\4\4\1\2\4\2")  # for each kind of piece, how many of its turns look different
 _WORST_RATING = const(-1_000_000_000)
 

@@ -23,7 +23,7 @@ _BURST_US = const(25)  # a burst that took longer was interrupted, and did not w
 _RELEASE_MS = const(12)  # 10 ms of bounce, and the error of a clock that counts whole milliseconds
 
 _FIRST_GUARDED = const(2)  # the buttons from this one on are guarded against wear
-_FIRM_MS = const(15)  # a finger's tap is longer, and a worn contact's echo shorter
+_FIRM_MS = const(15)  # closed this long is a firm press; a worn contact's second closing (echo) is shorter
 _FIRM_US = const(1000 * _FIRM_MS)
 _FIRM_RELEASE_MS = const(25)
 _ECHO_MS = const(75)  # how long after a contact opened an echo may come
@@ -138,7 +138,17 @@ class Buttons:
 
     @micropython.viper
     def _follow(self, touched: int, elapsed_ms: int) -> object:
-        """Time each contact. `touched` are those that were closed for a moment since the last scan."""
+        """Time each contact, and decide which buttons count as held.
+
+        Each of these masks has one bit for each button:
+
+            touched  the contact was closed for a moment since the last scan
+            closed   the contact is closed now
+            steady   the contact is as it was at the last scan; `steady_ms` says for how long
+            held     the game is told that the button is down
+            firm     the button was pressed firmly, and an echo of that press may still come
+            muted    the line is noisy, so it is polled and its interrupt is off
+        """
         edges = ptr8(self._edges)
         pins = ptr8(self._pins)
         contacts = int(self._read_closed(self._inverted, 1))

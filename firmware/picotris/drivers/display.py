@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     class Display(Protocol):
-        """It is dark when it is made. No method allocates, or takes longer than sending one frame."""
+        """It is dark when it is made. In a game, no method allocates or takes longer than a frame."""
 
         def show(self, __frame: bytearray) -> object:
             """Make the LEDs show the frame.

@@ -4,7 +4,7 @@ Bytes that come together are one batch: a key, a line from a shell such as Thonn
 counts only if it is short and holds nothing but keys, so stray text and floods press nothing.
 
 A held key comes once, again after a delay, and then quickly. Its first repeat looks like a second tap,
-so that is kept in doubt until the next repeat is overdue.
+so it is held back for a moment, and counts as a tap only if no further repeat follows.
 """
 
 from picotris.compat import const

@@ -18,7 +18,7 @@ _MIDDLE = const(32_768)
 _OFF_CENTRE = const(10_000)  # how far from the middle a stick may rest
 _NOISE = const(5000)  # a stick whose readings stay within this of each other is still
 _FIRST_REST_MS = const(48)
-_REST_MS = const(1000)  # a later rest mends a centre that was taken under a thumb
+_REST_MS = const(1000)  # after so long at rest it is centred again, in case it was touched at power-up
 _SAMPLE_MS = const(40)  # how often such a rest is looked for
 
 _PUSH = const(12_000)  # cheap sticks stop short, so this is well under half the travel

@@ -41,9 +41,9 @@ class Handling:
         self._held = 0
         self._early = 0  # the early presses that wait for the next piece
         self._charged_ms = 0  # how long a direction has been held during a countdown
-        self._turns_before = 0  # the game's count of turns before that press
+        self._turns_before = 0  # `game.turns` when rotate went down, to tell whether that turned the piece
         self._direction = self._repeat_ms = 0  # the direction that is held, and the time until it repeats
-        self._shifted = 0  # the columns that the piece must go back if those presses were a chord
+        self._shifted = 0  # how far left and right moved the piece; this is undone if they meant a pause
         self._chord_ms = self._double_tap_ms = -1  # the ms left for the second press; negative for none
         self._tapped_piece = 0  # the number of the piece on which a double tap or a long turn began
         self._chord_is_held = False  # if so, the time to the next repeat is the time to the pause

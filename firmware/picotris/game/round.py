@@ -19,7 +19,8 @@ RULES_VERSION = const(1)
 PAUSED = const(256)
 RESUMED = const(257)
 FINISHED = const(258)
-OPTION = const(0x8000)  # plus 2048 times an index into CHANGEABLE_OPTIONS, plus that option's new value
+OPTION = const(0x8000)  # plus OPTION_STEP times an index into CHANGEABLE_OPTIONS, plus the new value
+OPTION_STEP = const(2048)
 
 # Tapes hold indices into this, so a new one goes at the end.
 CHANGEABLE_OPTIONS = (
@@ -133,7 +134,7 @@ class Round:
     def change_option(self, name: str, value: int) -> None:
         """Change one of CHANGEABLE_OPTIONS in the middle of the round. This allocates nothing."""
         if value != self.options[name] and not self.finished:
-            self._record(OPTION + 2048 * CHANGEABLE_OPTIONS.index(name) + value)
+            self._record(OPTION + OPTION_STEP * CHANGEABLE_OPTIONS.index(name) + value)
             self.options[name] = value
             self._handling.set_options(self.options)
 

@@ -56,7 +56,7 @@ def run() -> None:
         undo += buttons.stop, _timer.deinit
         held = buttons.start() | (stick.start() if stick else 0)
         # Before MicroPython 1.24, `idle` sleeps until an interrupt, so a timer makes one each millisecond.
-        # An RP2350 gets the timer too: the Pico SDK can lose the alarm that should end its sleep.
+        # An RP2350 gets the timer too, in case it misses the alarm that should end its sleep.
         if sys.implementation.version < (1, 24) or "RP2350" in sys.implementation._machine:
             _timer.init(period=1, callback=lambda _: None)
         # The rest takes most of the start-up to load, and the panel should be dark by then.

@@ -61,7 +61,7 @@ class Records:
         return ahead + 1 if ahead < mode.record_places and 0 < result <= _MAX_RESULT else 0
 
     def add(self, mode: "Mode", result: int, path: str = "") -> int:
-        """Returns the result's place. `path` is the file, if any, that says it has yet to be counted."""
+        """Returns the result's place. `path` is any `.result` file that holds it until it is saved."""
         place = self.place(mode, result)
         if place:
             self.unsaved.append((mode, result, path))
@@ -88,7 +88,7 @@ class Records:
         return True
 
     def _change(self, content: "Content") -> "Content":
-        """Add the oldest unsaved result, unless Ctrl-C came just after that very content was written."""
+        """Add the oldest unsaved result, unless a save that Ctrl-C cut short has written it already."""
         if content != self._next:
             self._next = content = self._with_unsaved(content, 1)
         return content

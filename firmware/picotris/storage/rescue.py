@@ -14,8 +14,8 @@ TEMPORARY = True
 def rescue(storage: "Storage", folder: str, error: Exception) -> None:
     """Each part gets one more try, now that the screens have given their RAM back.
 
-    If a part raises an error again, its changes are given up, or they would crash the welcome screen too.
-    Its file stays as it was.
+    If a part raises an error again, it no longer counts as unsaved, or it would crash the welcome screen
+    too. Its file stays as it was. Only the settings are tried again, when one of them next changes.
     """
     crash_log.log_crash(folder, error)
     games = storage.games

@@ -6,7 +6,7 @@ import os
 from picotris.game import load_engine
 from picotris.storage import files
 from picotris.storage.saved_games import HEAD_BYTES, head_for
-from picotris.storage.saving import RESULT, hand_in
+from picotris.storage.saving import RESULT, close_with_result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ def examine(games: "SavedGames", path: str, mode_name: str, edition: "Edition") 
             mode = edition.modes[content["mode"]]
             if is_result(content):
                 is_counted = content["result"] in games.records.best(mode)
-                hand_in(games, path, mode, 0 if is_counted else content["result"])
+                close_with_result(games, path, mode, 0 if is_counted else content["result"])
             else:
                 try_out(content, games.well, edition)
                 games.waiting.append((mode.name, path))
@@ -85,7 +85,7 @@ def is_result(content: "Content") -> bool:
 
 
 def try_out(content: "Content", well: "tuple[int, int]", edition: "Edition") -> None:
-    """Raise ValueError unless the game can go on. No setting has a say in that."""
+    """Raise ValueError unless the game can go on. Any settings will do for this test."""
     options = {name: setting.choices[0] for name, setting in edition.settings.items()}
     options.update(edition.handling)
     load_engine()
@@ -108,7 +108,7 @@ def _round_from(
 
 
 def _pass_over(games: "SavedGames", path: str, mode_name: str, error: Exception) -> None:
-    """Have the panel name the game. A damaged file becomes NAME.bad1, so that it is named only once."""
+    """Have the panel show BAD for this game. A damaged file becomes NAME.bad1, so that this shows once."""
     games.dropped.append("saved " + (mode_name or "game"))
     if isinstance(error, ValueError):
         number = 1

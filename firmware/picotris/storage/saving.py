@@ -39,11 +39,11 @@ def save(games: "SavedGames") -> None:
 def owns(games: "SavedGames", round_: "Round") -> bool:
     """Whether the round's file is as this round left it."""
     path, head, _, _ = games.held[round_]
-    return head_for(_pieces_of(path)) == head
+    return head_for(_chunks_of(path)) == head
 
 
-def hand_in(games: "SavedGames", path: str, mode: "Mode", result: int) -> None:
-    """One rename ends the saved game and notes its result. `Records.save` takes it from there."""
+def close_with_result(games: "SavedGames", path: str, mode: "Mode", result: int) -> None:
+    """Put the result into the file's name, so that a power cut cannot lose it before `Records.save`."""
     new_path = _free_path(games, mode, 1, f"{RESULT}{result}")
     if games.records.add(mode, result, new_path):
         files.rename(path, new_path)
@@ -55,7 +55,7 @@ def _write(games: "SavedGames", round_: "Round") -> None:
     spec, pieces = round_.spec, round_.game.pieces
     # The random id tells apart two games that have the same seed and were played alike.
     path, old_head, old_pieces, id_ = games.held.get(round_) or ("", b"", -1, crc32(os.urandom(4)))
-    found = head_for(_pieces_of(path)) if path else None
+    found = head_for(_chunks_of(path)) if path else None
     content = {"version": files.FORMAT_VERSION, "mode": spec.mode.name, "id": id_}
     content.update(level=spec.level, seed=spec.seed, position=round_.position())
     unload_temporary_modules()  # `position.py` has done its work, and an open file needs its room
@@ -82,7 +82,7 @@ def _body(content: "Content", head: bytes = b"") -> "Iterator[bytes]":
     yield b"}"
 
 
-def _pieces_of(path: str) -> "Iterator[bytes]":
+def _chunks_of(path: str) -> "Iterator[bytes]":
     """The body of a file, a little at a time. A file that is missing has none."""
     if files.exists(path):
         with open(path, "rb") as file:
@@ -99,9 +99,9 @@ def _close(games: "SavedGames", round_: "Round", result: int) -> None:
     """
     path, head, pieces, id_ = games.held[round_]
     if owns(games, round_):
-        # If Ctrl-C follows the rename, the next try must not take this round for one that was played on.
+        # Update the count of pieces first, so that a second try after Ctrl-C does not add the result twice.
         games.held[round_] = path, head, round_.game.pieces, id_
-        hand_in(games, path, round_.spec.mode, result)
+        close_with_result(games, path, round_.spec.mode, result)
     elif round_.game.pieces != pieces:
         games.records.add(round_.spec.mode, result)
     del games.held[round_]

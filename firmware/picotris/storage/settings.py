@@ -110,7 +110,7 @@ class Settings:
             self.store(name, value)
 
     def store(self, key: str, value: object) -> None:
-        """Have the next save write this. A set-up stores its result so, beside setting its field here."""
+        """Have the next save write this. A set-up must also set `wiring` or `stick_mounting` itself."""
         self._changes[key] = value
         self.unsaved = True
 

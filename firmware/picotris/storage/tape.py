@@ -52,7 +52,7 @@ class Tape:
             self._round.recorders.clear()
         try:
             bytearray(_RECOVERY_BYTES)
-        except MemoryError:  # then the crash log matters more, and there is no tape until the next power-up
+        except MemoryError:  # the crash log matters more, so later tapes stay empty until the next power-up
             del self._codes
             self._codes, self._last_start, self.unsaved, self._round = bytearray(), -1, False, None
 

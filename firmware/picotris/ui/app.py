@@ -111,7 +111,7 @@ class App:
     def _change_to(self, stack: "list[Screen]") -> None:
         self.screen.leave()
         if self.screen.shows_notices:
-            self._notice = None  # it has been seen, and would mean something else later
+            self._notice = None  # a notice belongs to the screen that it covered
         self.ignored_buttons = self.buttons
         self._stack = stack
         self.screen = stack[-1]

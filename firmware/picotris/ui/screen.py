@@ -68,7 +68,7 @@ class Screen:
         """The player has gone away, and the panel is about to go dark."""
 
     def follow_settings(self) -> None:
-        """A button has been pressed for the first time, so its stand-in has ended."""
+        """A button has just proved to be wired. Look again at what depends on that, such as double taps."""
 
     def handle(self, pressed: int, held: int) -> None:
         """The buttons have changed. `pressed` has those that just went down, and `held` all that are down."""
@@ -95,7 +95,10 @@ class Screen:
 
 
 class CardScreen(Screen):
-    """Shows the card that `compose` fills in, and calls `time_out` when it has been left alone."""
+    """Shows the card that `compose` fills in, and calls `time_out` when it has been left alone.
+
+    It ignores the buttons. For a screen that the player can close, build on `Menu`.
+    """
 
     def __init__(self, app: "App", path: str) -> None:
         super().__init__(app, path)
@@ -117,7 +120,7 @@ class CardScreen(Screen):
         self.app.back(self.app.home())
 
     def means_back(self, pressed: int, held: int) -> bool:
-        """Left and right together go back too."""
+        """Whether this press means back: `down`, `rotate_back`, or left and right together."""
         is_chord = pressed and held == LEFT | RIGHT
         return bool(
             pressed & BACK or (is_chord and (self.context.edition.chord_goes_back or self.lacks_back()))

@@ -15,7 +15,10 @@ _DARK_FRAMES = const(5)
 
 
 class VersusHud:
-    """Wraps the layout's `hud`, whose gauge shows the height. A pixel of the wall blinks for each row."""
+    """Wraps the layout's `hud`, whose gauge shows the height.
+
+    For each row of garbage that waits, one pixel of the wall blinks. A panel with no wall shows nothing.
+    """
 
     def __init__(self, hud: "Hud", canvas: "Canvas", game: "VersusGame") -> None:
         self._hud = hud

@@ -70,5 +70,5 @@ class RivalRound(VersusRound):
         opponent = position.part("opponent")
         self.opponent.rival.declare_saved(opponent)
         opponent.number("strength", self.spec.options["strength"], STRENGTHS[0], STRENGTHS[-1])
-        self._turn_ms = opponent.number("turn_ms", self._turn_ms, 1, LEVEL_MS)
-        self._wait_ms = opponent.number("wait_ms", self._wait_ms, 1, self._turn_ms)
+        self._interval_ms = opponent.number("turn_ms", self._interval_ms, 1, LEVEL_MS)
+        self._wait_ms = opponent.number("wait_ms", self._wait_ms, 1, self._interval_ms)

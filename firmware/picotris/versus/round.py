@@ -60,14 +60,14 @@ class VersusRound(Round):
         super().__init__(spec)
         self.opponent = opponent
         self._told_height = -1
-        self._turn_ms = 0  # the time from the opponent's last turn to its next
+        self._interval_ms = 0  # the time from one call of the opponent's `advance` to the next
         self._wait_ms = 0  # what is left of that time
         opponent.join(self)
 
     def start(self) -> None:
         super().start()
         if not self._wait_ms:  # a saved match goes on waiting where it left off
-            self._give_turn()
+            self._advance_opponent()
 
     def advance(self, ms: int) -> None:
         if self.countdown_ms:
@@ -77,7 +77,7 @@ class VersusRound(Round):
             self._handling.advance(ms)
         self._wait_ms -= ms
         if not (self._wait_ms or self.finished):
-            self._give_turn()
+            self._advance_opponent()
 
     def due_ms(self) -> int:
         if self.countdown_ms:
@@ -107,8 +107,10 @@ class VersusRound(Round):
         counts = self.spec.mode.has_records and self.game.reached_goal()
         return int(self.spec.options["strength"]) if counts else 0
 
-    def _give_turn(self) -> None:
-        self._turn_ms = self._wait_ms = min(self.game.update_level(), self.opponent.advance(self._turn_ms))
+    def _advance_opponent(self) -> None:
+        self._interval_ms = self._wait_ms = min(
+            self.game.update_level(), self.opponent.advance(self._interval_ms)
+        )
 
     def _on_game_event(self, event: int) -> None:
         """A full well does not finish this round: the opponent may have topped out at the same time."""

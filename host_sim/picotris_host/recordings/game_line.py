@@ -9,7 +9,7 @@ from picotris.board import Board
 from picotris.edition import CURRENT
 from picotris.engine.dice import SEED_LIMIT
 from picotris.game.modes import ATTRACT
-from picotris.game.round import CHANGEABLE_OPTIONS, OPTION, RULES_VERSION, Round, Spec
+from picotris.game.round import CHANGEABLE_OPTIONS, OPTION, OPTION_STEP, RULES_VERSION, Round, Spec
 from picotris.ui import screens
 from picotris.versus import VERSUS
 from picotris.versus.rival import STRENGTHS
@@ -90,7 +90,7 @@ def checked_changes(written: dict[str, Any]) -> list[Changed]:
 
 def change_from(event: int) -> Changed:
     """What a round's OPTION event stands for. Raises IndexError if there is no such option."""
-    index, value = divmod(event - OPTION, 2048)
+    index, value = divmod(event - OPTION, OPTION_STEP)
     name = CHANGEABLE_OPTIONS[index]
     return Changed(name, type(_OPTIONS[name][1])(value))
 

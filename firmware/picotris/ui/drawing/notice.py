@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 TEMPORARY = True
 
 _SHOWN_MS = const(3000)
-_LEAST_MS = const(1000)  # a press that was already on its way does not dismiss it
+_LEAST_MS = const(1000)  # until then no press dismisses it, unless that press changes the screen
 
 
 class Notice:

@@ -23,7 +23,7 @@ class PlayScreen(GameScreen):
         context.sound.rewind()
         context.storage.follow(subject)
         self._options = context.game_options()  # to tell which of them change during the round
-        subject.recorders.append(self._on_record)
+        subject.recorders.append(self._on_round_event)
         self.begin(subject, subject)
         self.resume()
 
@@ -65,6 +65,6 @@ class PlayScreen(GameScreen):
     def after_game(self) -> None:
         show_result(self.app, self.round)
 
-    def _on_record(self, event: int) -> None:
+    def _on_round_event(self, event: int) -> None:
         if event == FINISHED:  # store the result while the curtain closes, before anyone can pull the plug
             self.may_save = True

@@ -52,7 +52,7 @@ class SetupScreen(CardScreen):
         self.app.back(self.app.home())
 
     def advance(self, ms: int) -> None:
-        """A `rotate` that has been down since power-up is probably stuck, and nobody wanted the set-up."""
+        """Leave the set-up if `rotate` has been down since power-up, since it is probably stuck."""
         if self.age_ms >= self.context.edition.stuck_ms and self.app.ignored_buttons & ROTATE:
             self.app.back(self.app.home())
         else:

@@ -30,7 +30,7 @@ _HELD = read_pictures("""
 .... .... .... .... .... .... .... ....
 .#.# .#.# .#.# .#.# .#.# .#.# .#.# .#.#
 """)
-# These are like the bits of `Lock.feats`. The signs come in the order of their bits.
+# More bits, above those of `Lock.feats`. When several signs are due, that of the lowest bit shows first.
 _LEVEL_NUMBER = const(16)
 BACK_TO_BACK = const(32)
 COMBO = const(64)
@@ -70,7 +70,7 @@ class Hud:
         self._mode = mode
         self._sign = Text(16)
         self._feats = 0  # those whose signs are still to come
-        self._sign_frames = self._sign_length = 0  # the frames left of this sign, and all that it has
+        self._sign_frames = self._sign_length = 0  # how many frames this sign has left, and has in all
         self._feat = self._combo = 0  # the feat whose sign shows, and the length of the latest combo
         self._frame = 0
         self._gauge = game.progress(self._gauge_steps)

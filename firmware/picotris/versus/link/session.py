@@ -104,9 +104,9 @@ class Link:
     def _is_echo(self, body: bytearray) -> bool:
         """Whether this is our own last frame, as when our TX is joined to our RX.
 
-        Two simulators with one seed draw the same ticket, and so send equal frames. They still find each
-        other: an offer comes only every third poll, so at least one of them hears it too late for an echo.
-        Once their match has begun, the equal tickets show that an equal frame may be the other's.
+        Two simulators with the same seed send equal frames too. They still find each other, because only a
+        frame that arrives straight after we sent counts as an echo. Once they are in a match, the two equal
+        tickets tell us that an equal frame may come from the other side.
         """
         for at in range(_BODY_BYTES):
             if body[at] != self._sent[at]:
