@@ -141,7 +141,8 @@ def go_home():
 tap(4)
 gc.collect()
 at_first, left = temporary_code(), set()
-menus = context.edition.main_menu + context.edition.pause_menu + context.edition.settings_menu
+edition = context.edition
+menus = edition.main_menu + edition.pause_menu + edition.settings_menu + edition.tools_menu
 others = [context.board.setup_screen, context.edition.attract_screen]
 for path in [item.screen for item in menus if item.screen] + others:
     app.open(path)

@@ -5,6 +5,7 @@ import json
 
 from picotris.config import BUTTON_NAMES, check_board
 from picotris.edition import CURRENT
+from picotris.storage.records import RECORDS_FILE
 from picotris.storage.settings import SETTINGS_FILE
 from picotris_host.sim.simulator import Simulator
 from tests.kit.sheets import FONT, ICONS, columns, spelt
@@ -31,6 +32,11 @@ def powered_up(folder, size="8x32", settings=None, board=None, is_new=False, **o
     if not is_new:
         simulator.count_all_buttons_as_there()
     return simulator
+
+
+def stored_records(folder):
+    path = folder / RECORDS_FILE
+    return json.loads(path.read_text())["records"] if path.exists() else {}
 
 
 def playing(folder, size="8x32", board=None, seed=0, **settings):

@@ -41,3 +41,16 @@ def follow_setup(look, tap):
             choose(lambda place, tile: marked_place(tile) == place, modules - module)
     tap("rotate")
     return presses + 1
+
+
+def follow_color_setup(simulator, goals):
+    """At each step, press right until its goal shows, and then rotate. Returns how many presses that took."""
+    presses = 0
+    for goal in goals:
+        while not goal(simulator):
+            simulator.tap("right")
+            presses += 1
+            assert presses < 100, "this goal never shows"
+        simulator.tap("rotate")
+        presses += 1
+    return presses

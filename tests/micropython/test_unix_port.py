@@ -220,9 +220,9 @@ def test_edited_files_are_read_as_on_cpython(micropython):
     printed = micropython(f"""
 from picotris.edition import CURRENT
 from picotris.storage import files, records, settings
-sieves = {{"settings": settings.valid_settings, "records": records.valid_records}}
+validators = {{"settings": settings.valid_settings, "records": records.valid_records}}
 print([
-    files.parse(data, lambda content, dropped: sieves[kind](content, dropped, CURRENT))
+    files.parse(data, lambda content, dropped: validators[kind](content, dropped, CURRENT))
     for kind, data in {[(kind, case[0]) for kind, case in cases]!r}
 ])
 """)

@@ -9,7 +9,8 @@ from picotris.memory import spare_bytes
 from picotris_host.bench.heaviest import Stop, Tourist
 from picotris_host.bench.probing import ProbedGame
 from picotris_host.bundle.download import official_micropython
-from picotris_host.device.doctor import board_in_use, connected
+from picotris_host.device.connection import connected
+from picotris_host.device.installed_board import board_in_use
 from picotris_host.emulator.bridge import serial_bridge
 from picotris_host.emulator.player import start_game, tap, wait_for_picture
 from tests.kit.picos import new_pico

@@ -131,7 +131,6 @@ def test_past_the_size_limit_it_ends_the_file(tmp_path, monkeypatch):
 FILL_THE_DISK = """
 import resource, sys
 from pathlib import Path
-from picotris.board import Board
 from picotris.config import check_board
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.simulator import Simulator

@@ -19,6 +19,7 @@ from tests.kit.panels import (
     powered_up,
     says,
     shows_icon,
+    stored_records,
     top_out,
 )
 from tests.kit.planned_play import play_piece
@@ -40,8 +41,7 @@ def taken_up(folder, size="8x32"):
 
 
 def records(folder):
-    path = folder / "records.json"
-    return json.loads(path.read_text())["records"].get("marathon 8x24", []) if path.exists() else []
+    return stored_records(folder).get("marathon 8x24", [])
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 from picotris.game.modes import MARATHON
 from picotris.storage import files
 from picotris_host.commands.play import _is_kept
-from tests.kit.panels import pick, playing, powered_up, says
+from tests.kit.panels import pick, playing, powered_up, says, stored_records
 
 
 class PowerCut(BaseException):
@@ -51,8 +51,7 @@ def paused(folder):
 
 
 def records(folder):
-    path = folder / "records.json"
-    return json.loads(path.read_text())["records"]["marathon 8x24"] if path.exists() else []
+    return stored_records(folder).get("marathon 8x24", [])
 
 
 def saved_scores(folder):

@@ -12,7 +12,17 @@ from picotris.game.round import Round, Spec
 from picotris.storage import files
 from picotris.storage.records import RECORDS_FILE, Records
 from picotris.storage.settings import SETTINGS_FILE
-from tests.kit.panels import go_to, open_item, open_setting, playing, powered_up, says, shows_icon, top_out
+from tests.kit.panels import (
+    go_to,
+    open_item,
+    open_setting,
+    playing,
+    powered_up,
+    says,
+    shows_icon,
+    stored_records,
+    top_out,
+)
 
 FORMAT_1 = Path(__file__).parents[1] / "data" / "storage-format-1"
 
@@ -194,10 +204,6 @@ def test_a_change_that_is_waiting_is_not_written_until_the_pause(tmp_path, write
     assert writes == []
     simulator.tap("start")
     assert SETTINGS_FILE in writes
-
-
-def stored_records(folder):
-    return json.loads((folder / RECORDS_FILE).read_text())["records"]
 
 
 def test_a_record_is_stored_in_the_moment_that_the_game_ends(tmp_path):

@@ -11,6 +11,7 @@ from picotris_host.sim.colors import Tinter
 from picotris_host.sim.led_chain import LedPanel
 from tests.kit.colors import color_board, color_simulator, lettered
 from tests.kit.panels import powered_up
+from tests.kit.setting_up import follow_color_setup
 
 GAME = """
 +...OO.....+..L.
@@ -196,14 +197,7 @@ def test_the_set_up_finds_any_order_in_twenty_presses_of_right_and_rotate(tmp_pa
     ):
         (folder := tmp_path / str(number)).mkdir()
         panel = LedPanel.of(color_board(size, LED_ORDER=led_order, COLOR_ORDER=color_order))
-        simulator, presses = in_set_up(folder, size, panel), 0
-        for goal in goals:
-            is_reached = False
-            while not is_reached:
-                is_reached = goal(simulator)
-                simulator.tap("rotate" if is_reached else "right")
-                presses += 1
-                assert presses <= 20, led_order
+        assert follow_color_setup(in_set_up(folder, size, panel), goals) <= 20, led_order
         assert lettered(color_simulator(folder, size, panel=panel)) == welcome
         stored = json.loads((folder / SETTINGS_FILE).read_text())["leds"]
         assert (stored["led_order"], stored["color_order"]) == (led_order, color_order)

@@ -10,6 +10,7 @@ from picotris_host.sim.led_chain import LedPanel
 from picotris_host.sim.simulator import Simulator
 from tests.kit.colors import color_board, color_simulator, lettered
 from tests.kit.panels import go_to
+from tests.kit.setting_up import follow_color_setup
 
 
 def rows_of(picture):
@@ -149,14 +150,7 @@ def test_the_set_up_finds_the_kind_of_led_and_every_order(tmp_path, size, values
         real |= {"TILE_ORDER": tile_order} if board.tile_order else {}
         panel = LedPanel.of(color_board(size, **values | real))
         (folder := tmp_path / str(number)).mkdir()
-        simulator, presses = in_set_up(folder, board, panel), 0
-        for goal in goals:
-            is_reached = False
-            while not is_reached:
-                is_reached = goal(simulator)
-                simulator.tap("rotate" if is_reached else "right")
-                presses += 1
-                assert presses <= most_presses, real
+        assert follow_color_setup(in_set_up(folder, board, panel), goals) <= most_presses, real
         assert lettered(Simulator(board, folder, panel=panel, edition="latest")) == welcome
 
 

@@ -1,7 +1,6 @@
 """The ways from a pause to the settings and to the main menu."""
 
 import errno
-import json
 
 import pytest
 
@@ -20,17 +19,13 @@ from tests.kit.panels import (
     powered_up,
     says,
     shows_icon,
+    stored_records,
     top_out,
     well_cells,
 )
 from tests.kit.setting_up import follow_setup
 from tests.recordings.test_recorder import recorded, replayed
 from tests.recordings.test_tape import assert_replays
-
-
-def records(folder):
-    path = folder / "records.json"
-    return json.loads(path.read_text())["records"] if path.exists() else {}
 
 
 def test_nothing_that_ends_the_game_is_one_step_from_where_the_pause_opens(tmp_path):
@@ -67,7 +62,7 @@ def test_a_game_that_is_left_again_and_again_is_counted_once_at_its_end(tmp_path
     for _ in range(3):
         simulator.tap("drop")
         pause_and_pick(simulator, "leave")
-        assert (records(tmp_path), len(list(tmp_path.glob("game-*")))) == ({}, 1)
+        assert (stored_records(tmp_path), len(list(tmp_path.glob("game-*")))) == ({}, 1)
         if loses_power:
             simulator = powered_up(tmp_path)
             simulator.tap("rotate")
@@ -77,7 +72,7 @@ def test_a_game_that_is_left_again_and_again_is_counted_once_at_its_end(tmp_path
     score = simulator.game.score
     follow(simulator, ["down", "marathon"])
     assert (simulator.screen, simulator.game.pieces) == ("play", 0)
-    assert (records(tmp_path), list(tmp_path.glob("game-*"))) == ({"marathon 8x24": [score]}, [])
+    assert (stored_records(tmp_path), list(tmp_path.glob("game-*"))) == ({"marathon 8x24": [score]}, [])
 
 
 @pytest.mark.parametrize("was_saved", [False, True], ids=["never saved", "saved earlier"])

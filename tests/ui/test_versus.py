@@ -9,7 +9,17 @@ from picotris.versus import VERSUS
 from picotris.versus.game import DRAWN, LOST, WON
 from picotris.versus.round import GARBAGE, HEIGHT, OUTCOME, Opponent, VersusRound
 from picotris_host.sim.results import result_of
-from tests.kit.panels import figure, open_item, part, powered_up, says, shows_icon, still, top_out
+from tests.kit.panels import (
+    figure,
+    open_item,
+    part,
+    powered_up,
+    says,
+    shows_icon,
+    still,
+    stored_records,
+    top_out,
+)
 from tests.kit.planned_play import play_piece
 
 
@@ -35,11 +45,6 @@ def against_friend(folder, size="8x32"):
     return simulator
 
 
-def records(folder):
-    path = folder / "records.json"
-    return json.loads(path.read_text())["records"] if path.exists() else {}
-
-
 def play_out(simulator):
     while not simulator.game.over:
         play_piece(simulator)
@@ -50,7 +55,7 @@ def test_digs_record_is_its_time(tmp_path):
     simulator = powered_up(tmp_path)
     open_item(simulator, "dig")
     play_out(simulator)
-    assert records(tmp_path) == {"dig 8x24": [simulator.game.time_ms]}
+    assert stored_records(tmp_path) == {"dig 8x24": [simulator.game.time_ms]}
 
 
 def test_eighteen_lines_are_no_record_in_dig_unless_they_were_garbage(tmp_path):
@@ -58,7 +63,7 @@ def test_eighteen_lines_are_no_record_in_dig_unless_they_were_garbage(tmp_path):
     simulator.start("dig")
     simulator.game.lines = 30
     top_out(simulator)
-    assert records(tmp_path) == {}
+    assert stored_records(tmp_path) == {}
 
 
 def test_the_record_is_the_highest_strength_beaten_and_the_next_is_offered(tmp_path):
@@ -71,7 +76,7 @@ def test_the_record_is_the_highest_strength_beaten_and_the_next_is_offered(tmp_p
     simulator.tap("rotate", "left", "rotate")
     play_out(simulator)
     assert (result_of(simulator.game)["outcome"], simulator.round.place) == ("won", 0)
-    assert records(tmp_path) == {"versus 8x24": [2]}
+    assert stored_records(tmp_path) == {"versus 8x24": [2]}
     again = powered_up(tmp_path)
     again.tap("rotate", "rotate")
     assert figure(again) == "3"
@@ -86,7 +91,7 @@ def test_the_first_to_top_out_loses(tmp_path, size):
     words_alone = {"8x32": "L O S T 1", "16x16": "LOST 1"}  # these leave no room for the icon
     assert still(simulator) == words_alone[size] if size in words_alone else shows_icon(simulator, "skull")
     assert says(simulator, "LOST")
-    assert (result_of(simulator.game)["topped_out"], records(tmp_path)) == (True, {})
+    assert (result_of(simulator.game)["topped_out"], stored_records(tmp_path)) == (True, {})
 
 
 def test_both_sides_get_the_same_pieces_and_a_pause_stops_both(tmp_path):

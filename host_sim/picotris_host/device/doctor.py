@@ -12,7 +12,6 @@ from picotris_host.bundle.ownership import PACKAGE
 from picotris_host.bundle.room import require_room
 from picotris_host.common.errors import UserError
 from picotris_host.device import stored_report
-from picotris_host.device.connection import connected as connected
 from picotris_host.device.installed_board import board_in_use
 from picotris_host.device.remote import RemoteFiles, System
 
