@@ -67,15 +67,9 @@ class Layout:
         next_at: "tuple[Point, ...]" = (),
     ) -> None:
         self.well = well  # its width and height
-        self.well_left, self.well_top = left, top = well_at
+        self.well_left = well_at[0]
+        self.well_top = well_at[1]
         self.hud = hud  # the path of the class that draws what surrounds the well
         # Top left corners: the held piece lies flat in 4x4 pixels, and each next piece stands in 2x4.
         self.held_at = held_at
         self.next_at = next_at
-        width, height = well
-        self.walls: "tuple[Box, ...]" = ()
-        if left:  # there is room for a wall on each side, and for a floor
-            sides = (left - 1, top, 1, height), (left + width, top, 1, height)
-            self.walls = sides + ((left - 1, top + height, width + 2, 1),)
-        elif top:  # the well fills the panel's width, and a line parts it from what is above
-            self.walls = ((0, top - 1, width, 1),)

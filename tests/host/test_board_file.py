@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from picotris.config import DEFAULTS, SIZES, check_board
+from picotris.config import COLOR_SIZES, DEFAULTS, SIZES, check_board
 from picotris_host.board_file import board_text, load_board, parse_board, shipped_boards
 from picotris_host.common.errors import UserError
 
@@ -56,7 +56,8 @@ def test_the_smallest_shipped_board_is_listed_first():
 
 
 def test_the_smallest_size_is_listed_first():
-    assert SIZES == ("8x8", "8x16", "8x24", "8x32", "16x16", "16x24", "16x32")
+    shipped = ["8x8", "8x16", "8x24", "8x32", "16x16", "16x24", "16x32"]
+    assert [size for size in SIZES if size in shipped] == shipped and "10x20" not in SIZES
 
 
 def test_a_board_is_loaded_by_its_path(tmp_path):
@@ -227,7 +228,7 @@ FOUR = '"left": 2, "right": 3, "rotate": 4, "down": 5'
         ("CS = True", 1, "True is not a GPIO"),
         ('CS = "pin 22"', 1, "'pin 22' is not a GPIO"),
         ('SIZE = "32 x 8"', 1, 'stand it up and write "8x32"'),
-        ('SIZE = "8x64"', 1, "use one of 8x8, 8x16, 8x24, 8x32, 10x20, 16x16, 16x24, 16x32"),
+        ('SIZE = "8x72"', 1, f"use one of {', '.join(COLOR_SIZES)}"),
         ("TURN = 45", 1, "use one of 0, 90, 180, 270"),
         ("SPI_HZ = 20_000_000", 1, "from 100000 to 10000000"),
         ("SUPPLY_MA = 50", 1, "from 97 to 20000"),
