@@ -36,6 +36,11 @@ MCUS = _PICOS + ("other",)
 
 NO_PIN = -1  # stands in for a pin that was refused
 
+# A board whose SCK and MOSI are listed here gets a display of your own. docs/recipes.md has an example.
+OWN_DISPLAYS: "dict[tuple[int, int], str]" = {
+    # (SCK, MOSI): "the path of your class",
+}
+
 # The names printed on a panel, and the keys that they stand for.
 ALIASES = {"DIN": "MOSI", "CLK": "SCK", "LOAD": "CS"}
 

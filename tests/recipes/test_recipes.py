@@ -9,6 +9,8 @@ import shutil
 import pytest
 
 from picotris_host.board_file import load_board
+from picotris_host.cli import main
+from picotris_host.diagram.table import wiring_table
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.results import result_of
 from picotris_host.sim.simulator import Simulator
@@ -122,6 +124,14 @@ def try_the_oleds_board_file(folder):
     board = load_board(str(folder / "oled_board.py"))
     assert (board.size, board.max_intensity) == ("16x32", 1)
     assert [board.pin_users[pin] for pin in (21, 20, 17)] == ["SCK", "MOSI", "CS"]
+    table = [row.split() for row in wiring_table(board).splitlines()]
+    assert [row[1:3] for row in table if row[:1] == ["panel"]] == [
+        ["data", "GP20"],
+        ["clock", "GP21"],
+        ["GND", "GND"],
+    ]
+    assert "VBUS" not in wiring_table(board)
+    assert main(["wiring", "--board", "oled_board.py", "--svg", "oled.svg"]) == 1
 
 
 TRIALS = {

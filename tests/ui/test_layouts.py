@@ -1,12 +1,13 @@
 """Every layout fits its panel, and the walls follow the well wherever a layout puts it."""
 
-import itertools
-
 import pytest
 
 from picotris.board import Layout
 from picotris.ui import layouts
 from picotris.versus.round import GARBAGE
+from picotris_host.board.layout_check import layout_mistakes
+from picotris_host.board_file import load_board
+from picotris_host.common.errors import UserError
 from tests.kit.colors import color_simulator, lettered
 from tests.kit.frames import refuse_pixels_outside
 from tests.kit.games import picture
@@ -14,43 +15,9 @@ from tests.kit.panels import part, powered_up
 from tests.ui.test_versus import against_friend
 
 
-def pixels(left, top, width, height):
-    return set(itertools.product(range(left, left + width), range(top, top + height)))
-
-
-def room_of_the_score(layout, height):
-    return {
-        layouts._STRIP: pixels(0, 0, 8, 7),
-        layouts._SIDE: pixels(13, height - 5, 3, 5) | pixels(0, 0, 16, int(layout.well_top > 1)),
-        layouts._TALL: pixels(0, 0, 16, 11),
-    }.get(layout.hud, set())
-
-
-def mistakes(size, layout):
-    """What breaks the table in docs/recipes.md."""
-    (width, height), (well_width, well_height) = map(int, size.split("x")), layout.well
-    if width not in (8, 10, 16) or height not in range(8, 65, 2):
-        yield "make the panel 8, 10 or 16 wide, with an even height from 8 to 64"
-    if not (8 <= well_width <= 10 and 8 <= well_height <= 32):
-        yield "make the well 8 to 10 wide, and 8 to 32 high"
-    panel, score = pixels(0, 0, width, height), room_of_the_score(layout, height)
-    left, top = layout.well_left, layout.well_top
-    walls = pixels(left - 1, top, well_width + 2, well_height + 1) & panel
-    parts = {"the well": pixels(left, top, well_width, well_height) | walls}
-    parts |= {f"the next piece at {place}": pixels(*place, 2, 4) for place in layout.next_at}
-    if layout.held_at:
-        parts["the held piece"] = pixels(*layout.held_at, 4, 4)
-    # The strip shows its score in turns with the next and held pieces.
-    parts["the score"] = (
-        score.difference(*list(parts.values())[1:]) if layout.hud == layouts._STRIP else score
-    )
-    yield from (f"{name} lies outside the panel" for name in parts if parts[name] - panel)
-    yield from (f"{a} overlaps {b}" for a, b in itertools.combinations(parts, 2) if parts[a] & parts[b])
-
-
 @pytest.mark.parametrize("size", layouts.LAYOUTS)
 def test_each_layout_fits_its_panel(size):
-    assert list(mistakes(size, layouts.LAYOUTS[size])) == []
+    assert list(layout_mistakes(size, layouts.LAYOUTS[size])) == []
 
 
 @pytest.mark.parametrize(
@@ -66,7 +33,13 @@ def test_each_layout_fits_its_panel(size):
 )
 def test_a_layout_that_does_not_fit_is_told_why(size, change, mistake):
     layout = Layout(**{"well": (8, 15), "well_at": (1, 0), "hud": layouts._BARE} | change)
-    assert list(mistakes(size, layout)) == [mistake]
+    assert list(layout_mistakes(size, layout)) == [mistake]
+
+
+def test_no_command_gets_a_board_whose_layout_does_not_fit(monkeypatch):
+    monkeypatch.setitem(layouts.LAYOUTS, "8x32", Layout(well=(8, 32), well_at=(0, 8), hud=layouts._STRIP))
+    with pytest.raises(UserError, match=r'layout "8x32" in .*layouts.py: the well lies outside the panel'):
+        load_board("pico_8x32")
 
 
 # A well of 8x8 on a panel of 16x24, from the row above it down. Two rows of garbage wait, and darken the `!`.
@@ -125,7 +98,7 @@ def narrow_well(request, monkeypatch):
     """Puts that layout in place, and gives the picture's top row and its rows."""
     hud, (left, top), drawn = request.param
     layout = Layout(well=(8, 8), well_at=(left, top), hud=hud)
-    assert list(mistakes("16x24", layout)) == []
+    assert list(layout_mistakes("16x24", layout)) == []
     monkeypatch.setitem(layouts.LAYOUTS, "16x24", layout)
     refuse_pixels_outside(monkeypatch, "16x24")
     return top - 1, drawn.split()

@@ -10,7 +10,7 @@ from time import sleep_us, ticks_us
 from machine import ADC, PWM, SPI, UART, Pin, SoftSPI, Timer
 
 from picotris.compat import const, traceback_text
-from picotris.config import BUTTON_NAMES, BoardError, check_board
+from picotris.config import BUTTON_NAMES, OWN_DISPLAYS, BoardError, check_board
 from picotris.heap import load
 
 TYPE_CHECKING = False
@@ -86,12 +86,8 @@ def make_panel(board: "Board", undo: "Undo") -> "Display":
         line = LedLine(board.mosi)
         undo.append(line.close)
         return Ws2812Display(board, line)
-    # A board whose SCK and MOSI are listed here gets a display of your own. docs/recipes.md has an example.
-    own_displays: "dict[tuple[int, int], str]" = {
-        # (SCK, MOSI): "the path of your class",
-    }
-    if (board.sck, board.mosi) in own_displays:
-        display: "Display" = load(own_displays[board.sck, board.mosi])(board)
+    if (board.sck, board.mosi) in OWN_DISPLAYS:
+        display: "Display" = load(OWN_DISPLAYS[board.sck, board.mosi])(board)
         return display
     from picotris.drivers.max7219_display import Max7219Display
 

@@ -8,6 +8,7 @@ from picotris.board import Board
 from picotris.config import ALIASES, BUTTON_NAMES, BoardError, check_board
 from picotris.drivers.led_map import LED_ORDERS
 from picotris_host.board.clashes import suggest_free_pins
+from picotris_host.board.layout_check import layout_mistakes
 from picotris_host.board.pico_models import HEADER_PINS
 from picotris_host.board.spelling import (
     KEYS,
@@ -30,7 +31,10 @@ def checked_board(entries: list[Entry], source: str) -> Board:
     """Return the board, or raise a `UserError` that lists every mistake. `source` is the file's name."""
     checker = _Checker(entries)
     if not checker.mistakes:
-        return checker.board
+        board = checker.board
+        if problems := "; ".join(layout_mistakes(board.size, board.layout)):
+            raise UserError(f'mend the layout "{board.size}" in firmware/picotris/ui/layouts.py: {problems}')
+        return board
     mistakes = sorted(checker.mistakes, key=lambda mistake: mistake[0])
     lines = [f"{source}, line {line}: {problem}" for line, problem in mistakes]
     if len(lines) > _MAX_MISTAKES:

@@ -12,8 +12,15 @@ _INPUT_SIDES = {0: "on the right", 90: "at the bottom", 180: "on the left", 270:
 
 
 def notes(board: Board) -> list[str]:
-    parts = _leds if board.has_color else _panel, _supply, board_warnings, _stick, _buzzer, _link, _mcu
+    panel = (
+        [_own_display] if wires.has_own_display(board) else [_leds if board.has_color else _panel, _supply]
+    )
+    parts = *panel, board_warnings, _stick, _buzzer, _link, _mcu
     return [note for part in parts for note in part(board)]
+
+
+def _own_display(_board: Board) -> Iterator[str]:
+    yield "The panel is a display of your own. Power it as its maker says; a Pico's pins take 3.3 V at most."
 
 
 def _leds(board: Board) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from picotris.board import Board
+from picotris.config import OWN_DISPLAYS
 from picotris_host.diagram.header import FIVE_VOLTS, HEADERS, LEFT_GND, PINS_A_SIDE, RIGHT_GND, THREE_VOLTS
 
 USB_MA = 500
@@ -17,15 +18,22 @@ class Part:
     return_pin: int
 
 
+def has_own_display(board: Board) -> bool:
+    """Whether the user has added a display for this board. Only its two signal pins are known here."""
+    return not board.has_color and (board.sck, board.mosi) in OWN_DISPLAYS
+
+
 def supply_ma(board: Board) -> int | None:
     """The rating of the panel's separate supply, or None where USB gives enough."""
     rating: int = board.values["SUPPLY_MA"]
-    return rating if rating > USB_MA else None
+    return rating if rating > USB_MA and not has_own_display(board) else None
 
 
 def panel_pins(board: Board) -> dict[str, int | None]:
     """The pin for each of the panel's inputs, in the order of its connector. None is the separate supply."""
     header = HEADERS[board.mcu]
+    if has_own_display(board):
+        return {"data": header.pin(board.mosi), "clock": header.pin(board.sck), "GND": RIGHT_GND}
     power = None if supply_ma(board) else FIVE_VOLTS
     if board.has_color:
         return {"5V": power, "GND": RIGHT_GND, "DIN": header.pin(board.mosi)}
