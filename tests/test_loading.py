@@ -16,8 +16,8 @@ from tests.kit.firmware import SOURCES, TREES
 TEMPORARY = {module for module, source in SOURCES.items() if "\nTEMPORARY = True" in source}
 STAYING = [module for module in SOURCES if module not in TEMPORARY]
 PATHS = sorted(set(re.findall(r'"(picotris(?:\.\w+)+)"', "\n".join(SOURCES.values()))))
-# Every game needs these, so a reload would only slow its start.
-SCREENS_THAT_STAY = {"picotris.ui.screens.play", "picotris.ui.screens.ready"}
+# This screen shows all through a game, so there would be nothing to gain.
+SCREENS_THAT_STAY = {"picotris.ui.screens.play"}
 
 
 @pytest.mark.parametrize("path", PATHS)

@@ -7,7 +7,6 @@ from picotris.ui.drawing.canvas import FRAME_MS
 from picotris.ui.drawing.card import FIGURE_FIRST
 from picotris.ui.screen import Menu
 from picotris.ui.screens.play import show_result
-from picotris.ui.screens.ready import begin_game
 from picotris.ui.view.hud import PREVIEWS
 
 TYPE_CHECKING = False
@@ -58,6 +57,8 @@ class PauseScreen(Menu):
         if name == "resume":
             self.app.back()
         elif name == "restart":
+            from picotris.ui.screens.ready import begin_game  # not at the top, since a save needs the room
+
             self.round.finish()
             begin_game(self.app, self.round.spec.mode)
         elif name == "quit":

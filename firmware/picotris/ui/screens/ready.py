@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from picotris.game.round import Spec
     from picotris.ui.app import App
 
+TEMPORARY = True
+
 
 def begin_game(app: "App", mode: "Mode", may_continue: bool = False) -> None:
     """Go from the main menu, or above it, to a game of this mode, or to its saved one if `may_continue`."""
