@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from picotris import __version__
 from picotris_host.common.errors import UserError
+from picotris_host.common.firmware_errors import error_in_firmware
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
@@ -29,6 +30,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _BROKEN_PIPE
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except Exception as error:
+        if problem := error_in_firmware(error):
+            return _fail(f"the firmware has a mistake; if you changed it, look here:\n{problem}")
+        raise
     return 0
 
 

@@ -140,7 +140,8 @@ def test_a_wrong_answer_is_named_with_its_cure(capsys, write_bot, answer, words)
 
 
 def test_a_file_that_is_no_bot_is_named_with_its_cure(capsys, write_bot, tmp_path):
-    assert "write `def choose(state):`" in complaint(capsys, write_bot("def chose(state): pass"))
+    for source in ("def chose(state): pass", "def choose(): pass", "choose = 1"):
+        assert "write `def choose(state):`" in complaint(capsys, write_bot(source))
     assert "give --bot the path of a Python file" in complaint(capsys, tmp_path / "missing.py")
     assert "is over 1 MB" in complaint(capsys, write_bot("#" * 1_000_001))
     assert "give --bot the path of a Python file" in complaint(capsys, tmp_path)
@@ -168,6 +169,19 @@ def test_a_name_that_ends_in_gif_gets_the_gif_of_its_replay(capsys, example_bot,
     assert (tmp_path / "demo.GIF").read_bytes() == (tmp_path / "replay.gif").read_bytes()
     with Image.open(tmp_path / "demo.GIF") as gif:
         assert gif.n_frames > 5
+
+
+def test_a_name_that_ends_in_wav_gets_the_sound_of_its_replay(capsys, tmp_path):
+    for name in ("demo.wav", "demo.txt"):
+        result(capsys, "demo", "--seed", 1, "--lines", 1, "--record", tmp_path / name)
+    assert run(capsys, "replay", tmp_path / "demo.txt", "--wav", tmp_path / "replay.wav")[0] == 0
+    assert (tmp_path / "demo.wav").read_bytes() == (tmp_path / "replay.wav").read_bytes()
+
+
+@pytest.mark.parametrize("name", ["demo.mp4", "demo.MP3", "demo.png"])
+def test_any_other_kind_of_film_sound_or_picture_is_refused(capsys, tmp_path, name):
+    assert "end the name in .gif, .wav or .txt" in run(capsys, "demo", "--record", tmp_path / name)[2]
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_recording_keeps_the_game_up_to_the_bots_mistake(capsys, write_bot, tmp_path):

@@ -189,7 +189,7 @@ def test_a_damaged_file_that_was_set_aside_is_named_at_the_end(launch, data_fold
     terminal.wait_for(WELCOME)
     terminal.send("q")
     assert terminal.exit_status() == 0
-    assert re.search(rb"set aside as .*records\.json\.bad1", terminal.output)
+    assert re.search(rb"keeps the old file as .*records\.json\.bad1", terminal.output)
 
 
 def test_three_crashes_end_in_a_message_and_a_restored_terminal(launch):

@@ -58,7 +58,12 @@ def test_with_no_records_it_says_so_and_makes_no_folder(tmp_path, monkeypatch, c
 @pytest.mark.parametrize(
     ("text", "status", "message", "listed"),
     [
-        ('{"version": 1, "records": {"ultra 8x8": [900, "x"]}}', 0, "under ultra 8x8", "1.  900"),
+        (
+            '{"version": 1, "records": {"ultra 8x8": [900, "x"]}}',
+            0,
+            "an unusable value for ultra 8x8",
+            "1.  900",
+        ),
         ("rubbish", 1, "is damaged; mend it", ""),
         ('{"version": 2}', 1, "upgrade picotris", ""),
     ],

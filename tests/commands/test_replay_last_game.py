@@ -60,4 +60,6 @@ def test_with_no_last_game_it_says_how_to_get_one(capsys):
 def test_a_damaged_tape_is_refused_with_a_cure(data_folder, capsys, tape):
     (data_folder / "last-game.tape").write_bytes(tape)
     assert main(["replay", "--json"]) == 1
-    assert "is damaged or from another release; play another" in capsys.readouterr().err
+    assert (
+        "is damaged, from another release, or of a mode that is gone; play another" in capsys.readouterr().err
+    )

@@ -52,7 +52,7 @@ def test_the_report_on_a_pico_in_use(report_on):
         "rotate_back GP8, start GP9",
         "Storage     1308 of 1408 kB free",
         "            settings.json.bad1 was set aside: it is damaged",
-        "            settings.json.bad2 was set aside: it has what cannot be used under brightness",
+        "            settings.json.bad2 was set aside: it has an unusable value for brightness",
         "            settings.json has the key 'gost', which this release ignores",
         "Last crash  Picotris 0.0.1",
         "            ValueError: --- ?[2J",

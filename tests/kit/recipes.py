@@ -28,6 +28,7 @@ def _read_page():
 RECIPES = _read_page()  # by its heading, each recipe's blocks of code
 DASH = "Run a shorter race"
 FLOOD = "Play while the floor rises"
+FIFTY = "Score all you can with 50 pieces"
 EASY = "Make the game easier for a beginner"
 NAME = "Put your name in the game"
 TOWER = "Use a panel of another size"

@@ -41,7 +41,7 @@ def resume(pico, player):
 
 def try_every_mode_and_the_screen_on_the_tower(folder):
     """Each mode is the first after power-up, when the imports nest the deepest."""
-    for mode in ("dash", "flood", "easy"):
+    for mode in ("dash", "flood", "fifty", "easy"):
         pico = new_pico({"SIZE": "8x40"}, {"ghost": False, "mode": mode})
         player = Player(pico, CURRENT.modes[mode])
         start_game(pico)

@@ -16,11 +16,12 @@ from picotris_host.sim.results import result_of
 from picotris_host.sim.simulator import Simulator
 from tests.kit.games import picture
 from tests.kit.links import choose_versus, linked_pair
-from tests.kit.panels import open_item, part, pause_and_pick, powered_up, says, top_out
+from tests.kit.panels import open_item, part, pause_and_pick, powered_up, says, stored_records, top_out
 from tests.kit.planned_play import play_piece
 from tests.kit.recipes import (
     DASH,
     EASY,
+    FIFTY,
     FLOOD,
     NAME,
     OLED,
@@ -75,6 +76,17 @@ def try_flood(folder):
         cells.append(simulator.state().stack.count("#"))
     assert cells == [4, 8, 12, 16, 20, 24 + 9, 28 + 9]
     after_a_power_cut(simulator, folder)
+
+
+def try_fifty(folder):
+    simulator = started(folder, "fifty")
+    play_piece(simulator)
+    simulator = after_a_power_cut(simulator, folder)
+    while not simulator.game.over:
+        play_piece(simulator)
+    simulator.advance(1000)
+    assert (simulator.game.pieces, result_of(simulator.game)["topped_out"]) == (50, False)
+    assert stored_records(folder) == {"fifty 8x24": [simulator.game.score]}
 
 
 def try_easy(folder):
@@ -137,6 +149,7 @@ def try_the_oleds_board_file(folder):
 TRIALS = {
     DASH: try_dash,
     FLOOD: try_flood,
+    FIFTY: try_fifty,
     EASY: try_easy,
     NAME: try_the_name,
     TOWER: try_the_tower,

@@ -51,7 +51,7 @@ def test_a_bad_value_leaves_the_panel_set_up_in_force(tmp_path):
 
 
 def test_the_host_names_the_keys():
-    assert flaw_in("records.json.bad2", RECORDS["a zero"][0]) == "has what cannot be used under marathon 8x24"
+    assert flaw_in("records.json.bad2", RECORDS["a zero"][0]) == "has an unusable value for marathon 8x24"
     assert flaw_in(SETTINGS_FILE, b"[") == "is damaged"
     assert flaw_in(RECORDS_FILE, RECORDS["a trailing comma"][0]) is None
 

@@ -53,7 +53,7 @@ def doctor_says(folder):
 @pytest.mark.parametrize(("damage", "key"), DAMAGE.values(), ids=DAMAGE)
 def test_a_damaged_save_is_kept_and_named_once_and_never_offered(tmp_path, capsys, damage, key):
     data = edit_a_save(tmp_path, damage)
-    flaw = f"cannot be used, since it is damaged (check its {key})"
+    flaw = f'cannot be used, since it is damaged or its mode has changed (the fault is in "{key}")'
     assert doctor_says(tmp_path) == [f"{SAVE} {flaw}"]
     with mishaps_told(tmp_path):
         simulator = powered_up(tmp_path, "8x32")

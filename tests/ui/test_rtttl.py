@@ -50,7 +50,7 @@ def test_lengths_run_from_a_dotted_whole_note_to_a_64th_and_include_triplets():
         ("A::c,d,8x5,e", "note 3, '8x5', is no note; write a letter from a to g"),
         ("A::c,8d\n8e", "note 2, '8d8e', is no note"),
         ("A::c,16", "note 2, '16', is no note"),
-        ("A::bb", "note 1, 'bb', is no note"),
+        ("A::bb", "note 1, 'bb', is no note; there are no flats"),
         ("A::c##", "note 1, 'c##', is no note"),
         ("A::c..", "note 1, 'c..', is no note"),
         ("A::c=4", "note 1, 'c=4', is no note"),

@@ -237,7 +237,8 @@ class Game:
             self.lock.add_feat(PERFECT_CLEAR)
         self._count(self.lock)
         self._listener(LOCKED)
-        if self.mode.line_goal and self.reached_goal():
+        is_time_up = 0 < self.mode.time_limit_ms == self.time_ms  # if so, `advance` is about to end the game
+        if self.reached_goal() and not is_time_up:
             self._end()
         elif self.rules.tops_out(piece):
             self._top_out()
@@ -269,6 +270,7 @@ class Game:
         return self.mode.levels_up and self.level < self.rules.last_level
 
     def reached_goal(self) -> bool:
+        """Whether the game is won. This is asked after each piece, and a subclass may set another goal."""
         if self.mode.line_goal:  # if there is a time limit too, running out of time is a loss
             return self.lines >= self.mode.line_goal
         return self.mode.time_limit_ms > 0 and self.time_ms == self.mode.time_limit_ms

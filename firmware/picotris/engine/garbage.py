@@ -17,7 +17,7 @@ _NO_PIECE_IN_EVERY_CELL = const(0x3FFFFFFF)
 
 
 class GarbageGame(Game):
-    """`_take_in_garbage` is called before the first piece, and after each lock that clears nothing."""
+    """A subclass says in `_take_in_garbage` when rows rise."""
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class GarbageGame(Game):
         self._hole = position.number("hole", self._hole, NO_HOLE, self.field.width - 1)
 
     def _take_in_garbage(self) -> None:
-        raise NotImplementedError
+        """This is called before the first piece, and after each lock that clears nothing."""
 
     def _next_piece(self) -> None:
         if not self._lines_to_remove:

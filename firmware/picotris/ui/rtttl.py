@@ -78,6 +78,8 @@ def _read_note(defaults: "dict[str, int]", note: str) -> "tuple[int, int]":
     letter, after = note[start : start + 1], note[start + 1 :]
     if not letter or letter not in _SCALE + "p" or after.strip(_DIGITS) or dots > 1 or sharps > 1:
         cure = "write a letter from a to g, or p for a rest, as in c, 8f# or 2a5., with commas between notes"
+        if after[:1] == "b":
+            cure = "there are no flats, so write the sharp of the note below, such as a# for B flat"
         raise ValueError(f"is no note; {cure}")
     length = _number(note[:start]) if start else defaults["d"]
     octave = _number(after) if after else defaults["o"]

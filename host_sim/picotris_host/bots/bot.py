@@ -1,5 +1,6 @@
 """Runs a user's bot: a Python file with a function `choose(state)` that returns the buttons to tap."""
 
+import inspect
 import itertools
 import json
 import linecache
@@ -50,9 +51,11 @@ class Bot:
         # A traceback takes its lines from this cache, so they are right even if the file is edited meanwhile.
         linecache.cache[str(path)] = len(source), None, source.splitlines(keepends=True), str(path)
         self._call(lambda: exec(compile(source, path, "exec"), vars(module)))
-        if not callable(getattr(module, "choose", None)):
+        try:
+            inspect.signature(module.choose).bind("state")
+        except (AttributeError, TypeError):
             cure = f"write `def choose(state):`, and have it return a list of buttons, {_EXAMPLE}"
-            raise UserError(f"the bot {path} has no function called choose; {cure}")
+            raise UserError(f"the bot {path} has no function choose that takes a state; {cure}") from None
         self._choose = module.choose
 
     def buttons_for(self, state: State) -> list[str]:

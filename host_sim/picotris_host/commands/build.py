@@ -22,6 +22,7 @@ from picotris_host.commands.options import (
 from picotris_host.common.errors import UserError
 from picotris_host.common.output import write_result
 from picotris_host.device.discovery import DRIVE_NAMES
+from picotris_host.sim.additions import check_additions
 
 
 def add_to(commands: Commands) -> None:
@@ -45,6 +46,7 @@ def _run(arguments: argparse.Namespace) -> None:
     if arguments.micropython and not arguments.uf2:
         raise UserError("--micropython is only for --uf2; leave it out, or use --uf2 FILE")
     board = load_board(arguments.board, arguments.mcu)
+    check_additions()
     if arguments.uf2:
         refuse_overwriting(arguments.uf2, "--uf2", Path(arguments.board), "board file")
         _write_uf2(arguments.uf2, arguments.micropython, board)

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import mimetypes
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -16,9 +17,10 @@ from picotris_host.bots.bot import Bot, running_bot
 from picotris_host.bots.demo import shown_demo, unseen_demo
 from picotris_host.commands.game_options import add_bot_option, add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
+from picotris_host.common.errors import UserError
 from picotris_host.common.output import require_file_name
 from picotris_host.common.progress import progress
-from picotris_host.recordings.exports import MAX_GIF_MINUTES, export_gif
+from picotris_host.recordings.exports import MAX_GIF_MINUTES, MAX_WAV_MINUTES, export_gif, export_wav
 from picotris_host.recordings.reading import read_recording
 from picotris_host.recordings.recorder import Recorder
 from picotris_host.sim.colors import Tinter
@@ -27,6 +29,7 @@ from picotris_host.terminal.console import is_in_terminal, open_console, require
 from picotris_host.terminal.show import show
 
 _UNSEEN_LINES = 1000
+_MOST_MINUTES = {".gif": MAX_GIF_MINUTES, ".wav": MAX_WAV_MINUTES}  # by the ending of the file's name
 
 
 def add_to(commands: Commands) -> None:
@@ -46,7 +49,7 @@ def add_to(commands: Commands) -> None:
         "--record",
         metavar="FILE",
         type=Path,
-        help="write a recording for `picotris replay`, or a GIF if FILE ends in .gif",
+        help="write a recording for `picotris replay`, or a film or its sound if FILE ends in .gif or .wav",
     )
     parser.set_defaults(run=_run)
 
@@ -94,17 +97,25 @@ def _play_unseen(board: Board, bot: Bot | None, path: Path | None, arguments: ar
 
 @contextmanager
 def _recording_path(arguments: argparse.Namespace) -> Iterator[Path | None]:
-    """Where to record, if at all. For a GIF that is a temporary file, which is filmed afterwards."""
-    if not arguments.record or arguments.record.suffix.lower() != ".gif":
-        yield arguments.record
+    """Where to record, if at all. A GIF or a WAV is made afterwards, from a temporary recording."""
+    wanted: Path | None = arguments.record
+    ending = wanted.suffix.lower() if wanted else ""
+    if not wanted or ending not in _MOST_MINUTES:
+        if mimetypes.types_map.get(ending, "").startswith(("image", "audio", "video")):
+            raise UserError(f"--record cannot write a {ending} file; end the name in .gif, .wav or .txt")
+        yield wanted
         return
     with TemporaryDirectory(prefix="picotris-") as folder:
         path = Path(folder, "demo.txt")
         yield path
-        recording, most_ms = read_recording(path), MAX_GIF_MINUTES * 60_000
-    if recording.duration_ms > most_ms:
-        print(f"picotris: the GIF has only the first {MAX_GIF_MINUTES} minutes of the game", file=sys.stderr)
-    export_gif(recording.until(most_ms), 0, arguments.colors, arguments.record)
+        whole = read_recording(path)
+    part = whole.until(_MOST_MINUTES[ending] * 60_000)
+    if part.duration_ms < whole.duration_ms:
+        print(f"picotris: {wanted} has only the first {_MOST_MINUTES[ending]} minutes", file=sys.stderr)
+    if ending == ".gif":
+        export_gif(part, 0, arguments.colors, wanted)
+    else:
+        export_wav(part, 0, wanted)
 
 
 @contextmanager

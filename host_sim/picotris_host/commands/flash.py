@@ -8,6 +8,7 @@ from picotris_host.common.errors import UserError
 from picotris_host.device.bootsel import flash_drive
 from picotris_host.device.discovery import BOOTSEL_CURE, Drive, find_pico
 from picotris_host.device.flash import flash_port
+from picotris_host.sim.additions import check_additions
 
 
 def add_to(commands: Commands) -> None:
@@ -20,6 +21,7 @@ def add_to(commands: Commands) -> None:
 
 def _run(arguments: argparse.Namespace) -> None:
     board = None if arguments.board is None else load_board(arguments.board)
+    check_additions()
     pico = find_pico(arguments.port)
     if isinstance(pico, Drive):
         flash_drive(pico, board, arguments.micropython, print)

@@ -15,8 +15,10 @@ from picotris_host.bots.opponent import set_against_player
 from picotris_host.commands.first_game import FirstGame, add_first_game_options, first_game
 from picotris_host.commands.game_options import add_colors_option, add_seed_option
 from picotris_host.commands.options import Commands, add_board_option, refuse_overwriting
+from picotris_host.common.firmware_errors import error_in_firmware
 from picotris_host.recordings.last_game import last_game_kept
 from picotris_host.recordings.recorder import Recorder
+from picotris_host.sim.additions import check_additions
 from picotris_host.sim.colors import Tinter
 from picotris_host.sim.crashes import crashes_told
 from picotris_host.sim.data_folder import data_folder, mishaps_told, warn_unless_writable
@@ -56,6 +58,7 @@ def add_to(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     board = load_board(arguments.board)
     wiring = None if arguments.wired_as is None else wired_as(arguments.wired_as, board)
+    check_additions()
     first = first_game(arguments)
     keys = DEFAULT_KEYS if arguments.keys is None else load_keys(arguments.keys)
     if arguments.record:
@@ -117,6 +120,7 @@ def _sum_up(rounds: list[Round], notes: list[str], keyboard: Keyboard, arguments
         rotate = keyboard.keys.first_sign("rotate").replace("↑", "the up arrow")
         how = "run" if arguments.mode else f"press {rotate} twice in"
         lines += [f"The game is kept. To go on, {how}:", f"  {shlex.join(command)}"]
+    lines += [f"The game crashed in {error_in_firmware(error)}" for error in simulator.crashes[-1:]]
     if warning := missing_buttons_warning(simulator.board):  # the terminal has every key, and would hide this
         lines.append(warning)
     with suppress(OSError):  # the window may be gone

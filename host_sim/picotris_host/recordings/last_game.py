@@ -65,7 +65,7 @@ def read_last_game(folder: Path) -> Recording:
             write_tape(tape, _noted_board(folder, tape) or _board_with_its_well(tape), recording)
             return read_recording(recording)
         except (UserError, *_DAMAGE):
-            problem = f"the last game, {path}, is damaged or from another release"
+            problem = f"the last game, {path}, is damaged, from another release, or of a mode that is gone"
             raise UserError(f"{problem}; play another with `picotris play`") from None
 
 

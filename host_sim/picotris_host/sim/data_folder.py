@@ -59,4 +59,4 @@ def _news_of(path: Path) -> str:
     flaw = flaw_in(path.name, path.read_bytes())
     if is_saved_game(path.name):
         return f"a saved game was set aside as {path}: it {flaw or 'cannot be used'}"
-    return f"a file that {flaw} was set aside as {path}; the rest of it is in use"
+    return f"{path.stem} {flaw}. The game uses the rest of it, and keeps the old file as {path}"

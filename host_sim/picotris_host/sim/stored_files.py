@@ -47,7 +47,7 @@ def flaw_in(name: str, data: bytes) -> str | None:
     dropped = read_stored(name, data)[1]
     flaws = ["is damaged"] if WHOLE_FILE in dropped else []
     if keys := ", ".join(printable(key[:40]) for key in dropped if key != WHOLE_FILE):
-        flaws.append(f"has what cannot be used under {keys}")
+        flaws.append(f"has an unusable value for {keys}")
     return " and ".join(flaws) or None
 
 
@@ -61,5 +61,6 @@ def _flaw_in_game(well: tuple[int, int], data: bytes) -> str | None:
     except OtherReleaseError:
         return "cannot be used, since it is from a later release or of an unknown mode"
     except ValueError as error:
-        return f"cannot be used, since it is damaged (check its {printable(str(error)[:40])})"
+        key = printable(str(error)[:40])
+        return f'cannot be used, since it is damaged or its mode has changed (the fault is in "{key}")'
     return None

@@ -24,7 +24,10 @@ def sidebar(
 
     There are no `keys` in the demo or a replay. `controls` are a replay's.
     """
-    lines = [title, *_exactly(_SCREEN_ROWS, screen_lines(simulator))]
+    lines = [
+        "CRASHED: quit to see why" if simulator.crashes else title,
+        *_exactly(_SCREEN_ROWS, screen_lines(simulator)),
+    ]
     if not keys:
         return [*lines, *controls, row("quit", "q")]
     hint_rows = textwrap.wrap(hint(simulator, keys), TEXT_COLUMNS)
