@@ -15,6 +15,7 @@ from picotris.storage import PICO_FOLDER
 from picotris.storage.crash_log import CRASH_FILE
 from picotris.ui import screens
 from picotris.versus.link.session import Link
+from picotris_host.bench.heap_gauge import GAUGE_FILES, read_heap
 from picotris_host.bench.latency import SETTINGS
 from picotris_host.bundle.download import official_micropython
 from picotris_host.common.errors import UserError
@@ -32,15 +33,6 @@ BOARD = check_board(
         "LINK": {"tx": 0, "rx": 1},
     }
 )
-_ASK_PIN = 10
-# This is not `device/probe.py`, which takes heap and loads the firmware in another order.
-_BOOT = f"""
-import gc, machine
-def tell(pin):
-    gc.collect()
-    print(gc.mem_free())
-machine.Pin({_ASK_PIN}, machine.Pin.IN, machine.Pin.PULL_UP).irq(tell, machine.Pin.IRQ_FALLING)
-"""
 _FRIEND_STEP_MS = 20
 
 
@@ -122,9 +114,7 @@ class Tourist:
     """Takes an emulated Pico along the tour, and notes its free heap at each stop."""
 
     def __init__(self, board: Board, image: Path) -> None:
-        self.pico = EmulatedPico(
-            board, game_files(board, SETTINGS) | {"boot.py": _BOOT.encode()}, image=image
-        )
+        self.pico = EmulatedPico(board, game_files(board, SETTINGS) | GAUGE_FILES, image=image)
         self.free_kb: list[tuple[float, str]] = []
         self.saved_games: set[str] = set()
         if board.has_color:
@@ -144,7 +134,7 @@ class Tourist:
     def visit(self, stop: Stop) -> None:
         choose(self.pico, *stop.taps)
         self.pico.run(stop.wait_ms)
-        self.free_kb.append((self._ask_free_kb(), stop.screen))
+        self.free_kb.append((read_heap(self.pico).free_kb, stop.screen))
         if stop.screen not in ("pause", "menu"):  # reading the flash takes long
             return
         files = self.pico.files()
@@ -180,14 +170,6 @@ class Tourist:
         self.visit(Stop("pause", ("start",)))
         self.visit(Stop("result", _choice(CURRENT.pause_menu, "resume", "quit")))
         self.visit(Stop("menu", ("down",)))
-
-    def _ask_free_kb(self) -> float:
-        pico = self.pico
-        lines = pico.output.count(b"\n")
-        pico.gpio(_ASK_PIN).set_input_value(False)
-        pico.run_until(lambda: pico.output.count(b"\n") > lines, 5000)
-        pico.gpio(_ASK_PIN).release_input()
-        return int(pico.output.split()[-1]) / 1000
 
 
 def heaviest() -> Iterator[str]:

@@ -8,6 +8,7 @@ from picotris.board import Board
 from picotris.game.round import COUNT_MS
 from picotris.versus import VERSUS
 from picotris_host.bench import latency
+from picotris_host.bench.heap_gauge import GAUGE_FILES, read_heap
 from picotris_host.bench.latency import SETTINGS, Times
 from picotris_host.bench.probing import ProbedGame, device_programs
 from picotris_host.bench.stopwatch import TAP_MS, Stopwatch, whole_panel
@@ -116,12 +117,18 @@ def _sample_load(probed: ProbedGame) -> float:
     return share
 
 
+def _heap_in_a_game_kb(board: Board) -> float:
+    pico = EmulatedPico(board, game_files(board, SETTINGS) | GAUGE_FILES)
+    start_game(pico)
+    return read_heap(pico).used_kb
+
+
 def _load(probed: ProbedGame, share: float) -> Iterator[str]:
     """This stops the firmware."""
     first, last, *_ = probed.samples()
     yield f"CPU share at level 1, with ten shifts a second: {share:.1%}"
     yield f"bytes allocated in those shifts, a turn, a hold and a drop: {last.heap_bytes - first.heap_bytes}"
-    yield f"heap in a game: {first.heap_bytes / 1000:.1f} kB"
+    yield f"heap in a game: {_heap_in_a_game_kb(probed.pico.board):.1f} kB"
     if probed.pico.board.has_color:
         faults = probed.pico.wires.faults
         yield f"pulses outside the datasheet's limits: {len(faults)}"
