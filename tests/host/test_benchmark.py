@@ -3,7 +3,7 @@
 import pytest
 
 from picotris.config import check_board
-from picotris_host.bench import heaviest
+from picotris_host.bench import game_report, heaviest
 from picotris_host.bench.__main__ import planned_jobs
 from picotris_host.bench.stopwatch import Stopwatch, run_into_step
 from picotris_host.common.errors import UserError
@@ -110,3 +110,10 @@ def test_by_default_a_board_that_differs_by_a_part_has_only_that_parts_rows(micr
 def test_a_board_that_is_named_has_the_whole_table_and_no_other_boards_rows(micropython_image):
     heading = "pico_8x32_stick, emulated"
     assert reports("--board", "pico_8x32_stick") == [(heading, "every_move"), (heading, "start_up")]
+
+
+@pytest.mark.slow
+def test_the_whole_game_also_ends_in_a_well_too_low_for_a_four_line_clear(micropython_image):
+    allocated, pace = game_report.whole_game(check_board({"SIZE": "8x8"}))
+    assert allocated.endswith(" pieces: 0")
+    assert "cleared lines" in pace

@@ -16,6 +16,7 @@ from picotris_host.sim.simulator import button_mask
 
 _MUSIC = {"sound": "music"}
 _LONG_GAME_LINES = 1500
+_MOST_PLANNED_PIECES = 20  # since the autoplayer never clears four lines at once in the lowest well
 
 
 def inner_times(board: Board) -> Iterator[str]:
@@ -30,18 +31,20 @@ def inner_times(board: Board) -> Iterator[str]:
 
 
 def whole_game(board: Board) -> Iterator[str]:
+    """The game is played well up to a four-line clear, and then lost."""
     probed = ProbedGame(board, _MUSIC)
     player = Player(probed.pico, MARATHON)
     probed.sample()
-    while not player.twin.tetrises:
+    while not player.twin.tetrises and player.twin.pieces < _MOST_PLANNED_PIECES:
         player.place_piece()
     probed.sample()
+    clears = "a four-line clear" if player.twin.tetrises else f"{player.twin.lines} cleared lines"
     while not player.twin.over:
         player.drop_piece()
     probed.pico.run(700)
-    first, four, last = probed.samples()
+    first, cleared, last = probed.samples()
     yield f"bytes allocated in a game of {player.twin.pieces} pieces: {last.heap_bytes - first.heap_bytes}"
-    yield f"up to and through a four-line clear: {_pace(first, four)}"
+    yield f"up to and through {clears}: {_pace(first, cleared)}"
 
 
 def top_speed(board: Board) -> Iterator[str]:
