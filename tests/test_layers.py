@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from picotris.config import OWN_DISPLAYS
+
 ROOT = Path(__file__).parents[1]
 FIRMWARE = ROOT / "firmware" / "picotris"
 # From the bottom up. Each may import only what stands on an earlier line.
@@ -69,7 +71,10 @@ def test_a_firmware_module_imports_only_from_its_own_folder_and_those_below(path
     own = parts[1]
     levels = [level for level, layer in enumerate(FIRMWARE_LAYERS) if own in layer]
     assert levels, f"add {own} to FIRMWARE_LAYERS, above all that it imports"
-    names = [name.split(".") for name in imported_names(path.read_text(), ".".join(parts[:-1]))]
+    imported = set(imported_names(path.read_text(), ".".join(parts[:-1])))
+    if own == "config":  # it only lists a user's displays, and `pico/` loads them
+        imported -= set(OWN_DISPLAYS.values())
+    names = [name.split(".") for name in imported]
     used = {name[1] for name in names if name[0] == "picotris"} - {own, "__version__"}
     assert used <= set().union(*FIRMWARE_LAYERS[: levels[0]])
     library = {name[0] for name in names} - {"picotris", "typing", "collections"}

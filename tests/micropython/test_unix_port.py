@@ -22,6 +22,8 @@ from tests.kit.recordings import SAMPLE, SAMPLE_RESULT
 
 FIRMWARE = Path(__file__).parents[2] / "firmware"
 SEED = 987_654_321
+# What a long game clears at least. A match ends sooner, and a mode that a user has added may end at any time.
+FEWEST_LINES = {"marathon": 20, "sprint": 20, "ultra": 20, "zen": 20, "classic": 20, "dig": 20, "versus": 10}
 
 
 def folder_with(parent, name, settings):
@@ -92,7 +94,8 @@ def test_a_long_game_gives_the_same_frames_score_and_files_as_on_cpython(micropy
     changes.append((simulator.time_ms + 3000, 0))
     _, score, lines, *_ = same_on_both(micropython, tmp_path, {"SIZE": size}, SEED, {"mode": mode}, changes)
     assert (score, lines) == (simulator.game.score, simulator.game.lines)
-    assert lines >= (4 if size == "8x8" else 10 if mode == "versus" else 20)  # a match ends sooner
+    if mode in FEWEST_LINES:
+        assert lines >= (4 if size == "8x8" else FEWEST_LINES[mode])
 
 
 @pytest.mark.parametrize("size", SIZES)
